@@ -1,0 +1,2 @@
+pub mod marble;
+pub mod puyo;

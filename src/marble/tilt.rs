@@ -1,0 +1,67 @@
+//! Tilts and what comes of them: the result types that both engines share.
+
+use super::board::{Board, Cell, square};
+
+/// A way to tilt the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tilt {
+    /// `L`
+    Left,
+    /// `R`
+    Right,
+    /// `U`
+    Up,
+    /// `D`
+    Down,
+}
+
+impl Tilt {
+    /// Every tilt, in the order `L R U D`.
+    pub const ALL: [Tilt; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    /// The letter that stands for this tilt in a route.
+    pub const fn letter(self) -> char {
+        b"LRUD"[self as usize] as char
+    }
+}
+
+/// Where one tilt left the marbles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    red: Option<(usize, usize)>,
+    blue: Option<(usize, usize)>,
+}
+
+impl Outcome {
+    /// Each marble's `(row, column)`, or `None` if it fell into the hole.
+    pub(super) fn new(red: Option<(usize, usize)>, blue: Option<(usize, usize)>) -> Self {
+        Self { red, blue }
+    }
+
+    /// The `(row, column)` where red stopped, or `None` if it fell.
+    pub fn red(&self) -> Option<(usize, usize)> {
+        self.red
+    }
+
+    /// The `(row, column)` where blue stopped, or `None` if it fell.
+    pub fn blue(&self) -> Option<(usize, usize)> {
+        self.blue
+    }
+
+    /// Whether red fell and blue did not.
+    pub fn is_win(&self) -> bool {
+        self.red.is_none() && self.blue.is_some()
+    }
+}
+
+impl Board {
+    /// This board with the marbles where `outcome` left them.
+    ///
+    /// `None` if either fell, or if the outcome is another board's and does not fit this one.
+    pub fn after(&self, outcome: Outcome) -> Option<Board> {
+        let (red, blue) = (outcome.red?, outcome.blue?);
+        let is_free = |(row, column)| !matches!(self.cell(row, column), Cell::Wall | Cell::Hole);
+        (red != blue && is_free(red) && is_free(blue))
+            .then(|| Board { red: square(red), blue: square(blue), ..*self })
+    }
+}

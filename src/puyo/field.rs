@@ -1,0 +1,153 @@
+//! The Puyo field: the input type that both engines share.
+
+use std::fmt::{self, Write};
+
+/// Rows in a field.
+pub const HEIGHT: usize = 12;
+/// Columns in a field.
+pub const WIDTH: usize = 6;
+
+/// Bits set aside for each column of a bit plane.
+pub(crate) const COLUMN_BITS: usize = 16;
+
+/// A field's cells, top row first.
+pub(crate) type Rows = [[Option<Color>; WIDTH]; HEIGHT];
+
+/// The colour of a puyo. The rules fix these five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Color {
+    /// `R`
+    Red,
+    /// `G`
+    Green,
+    /// `B`
+    Blue,
+    /// `P`
+    Purple,
+    /// `Y`
+    Yellow,
+}
+
+impl Color {
+    /// Every colour, in the order `R G B P Y`.
+    pub const ALL: [Color; 5] = [Self::Red, Self::Green, Self::Blue, Self::Purple, Self::Yellow];
+
+    /// The letter that stands for this colour in a field's text.
+    pub const fn letter(self) -> char {
+        b"RGBPY"[self as usize] as char
+    }
+
+    /// One bit for each plane. Zero is kept for an empty cell.
+    pub(crate) const fn code(self) -> usize {
+        self as usize + 1
+    }
+}
+
+/// Why some cells do not make a legal [`Field`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FieldError {
+    /// A puyo has an empty cell under it.
+    #[error("the puyo in column {} floats over an empty cell", column + 1)]
+    Floating {
+        /// The puyo's row, from 0 at the top.
+        row: usize,
+        /// The puyo's column, from 0 at the left.
+        column: usize,
+    },
+}
+
+/// A settled field of 12 rows and 6 columns. The default one is empty.
+///
+/// Its text, with a final newline, is a legal input of the problem.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Field {
+    /// Plane `i` holds bit `i` of every cell's [`Color::code`], at [`bit_index`].
+    planes: [u128; 3],
+}
+
+/// Where a cell lies in a bit plane: a column is a 16-bit lane with its bottom cell lowest.
+pub(crate) const fn bit_index(row: usize, column: usize) -> usize {
+    column * COLUMN_BITS + (HEIGHT - 1 - row)
+}
+
+/// Every `(row, column)` of a field, in reading order.
+pub(crate) fn positions() -> impl Iterator<Item = (usize, usize)> {
+    (0..HEIGHT).flat_map(|row| (0..WIDTH).map(move |column| (row, column)))
+}
+
+impl Field {
+    /// Builds a field from its cells, top row first.
+    ///
+    /// # Errors
+    /// If a puyo has an empty cell under it.
+    pub fn from_rows(rows: [[Option<Color>; WIDTH]; HEIGHT]) -> Result<Self, FieldError> {
+        for row in 0..HEIGHT - 1 {
+            for column in 0..WIDTH {
+                if rows[row][column].is_some() && rows[row + 1][column].is_none() {
+                    return Err(FieldError::Floating { row, column });
+                }
+            }
+        }
+        Ok(Self::stacked(&rows))
+    }
+
+    /// Stacks each column's puyos from the floor up, whatever gaps lay between them.
+    pub(crate) fn stacked(rows: &Rows) -> Self {
+        let mut planes = [0; 3];
+        for column in 0..WIDTH {
+            let mut lanes = [0_usize; 3];
+            for color in rows.iter().filter_map(|row| row[column]) {
+                for (plane, lane) in lanes.iter_mut().enumerate() {
+                    *lane = *lane << 1 | color.code() >> plane & 1;
+                }
+            }
+            for (plane, lane) in planes.iter_mut().zip(lanes) {
+                *plane |= (lane as u128) << (column * COLUMN_BITS);
+            }
+        }
+        Self { planes }
+    }
+
+    /// The cells, top row first: `rows()[11][0]` is the bottom left one.
+    pub fn rows(&self) -> [[Option<Color>; WIDTH]; HEIGHT] {
+        let mut rows = Rows::default();
+        for column in 0..WIDTH {
+            let mut lanes = self.planes.map(|plane| (plane >> (column * COLUMN_BITS)) as usize);
+            for row in rows.iter_mut().rev() {
+                let code = lanes[0] & 1 | (lanes[1] & 1) << 1 | (lanes[2] & 1) << 2;
+                row[column] = code.checked_sub(1).map(|index| Color::ALL[index]);
+                lanes = lanes.map(|lane| lane >> 1);
+            }
+        }
+        rows
+    }
+
+    /// The caller vouches that the planes are settled and hold only colour codes.
+    pub(crate) const fn from_planes(planes: [u128; 3]) -> Self {
+        Self { planes }
+    }
+
+    pub(crate) const fn planes(&self) -> &[u128; 3] {
+        &self.planes
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in self.rows() {
+            for cell in row {
+                f.write_char(cell.map_or('.', Color::letter))?;
+            }
+            f.write_char('\n')?;
+        }
+        Ok(())
+    }
+}
+
+/// Drawn as text, so that a failed test prints a field that can be pasted.
+impl fmt::Debug for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
