@@ -1,6 +1,41 @@
-mod board;
-pub mod naive;
-mod tilt;
+//! The red-and-blue marble escape.
+//!
+//! A tilt rolls both marbles until neither can move. It wins if red falls into the hole and
+//! blue does not. The answer is the fewest tilts that win. [`naive`] spells the rules out.
+//!
+//! ```
+//! use tiltpop::marble::{Board, TILT_LIMIT, Tilt, agree, fast};
+//!
+//! let board: Board = "
+//!     4 5
+//!     ######
+//!     #R.B#
+//!     ###O##
+//!     ######".parse()?;
+//! assert_eq!(fast::fewest_tilts(&board, Some(TILT_LIMIT)), Some(2));
+//! assert_eq!(fast::shortest_route(&board, None), Some(vec![Tilt::Right, Tilt::Down]));
+//! agree(&board)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+pub mod fast;
+pub mod naive;
+
+mod agree;
+mod board;
+mod edit;
+mod fuzzing;
+pub(crate) mod generate;
+mod read;
+pub(crate) mod shrink;
+mod tilt;
+pub(crate) mod walk;
+
+pub use agree::agree;
 pub use board::{Board, BoardError, Cell};
+pub(crate) use read::BoardAssembler;
+pub use read::read_all;
 pub use tilt::{Outcome, Tilt};
+
+/// The most tilts that every problem but `marble-unlimited` allows.
+pub const TILT_LIMIT: u32 = 10;

@@ -61,7 +61,10 @@ impl Board {
     pub fn after(&self, outcome: Outcome) -> Option<Board> {
         let (red, blue) = (outcome.red?, outcome.blue?);
         let is_free = |(row, column)| !matches!(self.cell(row, column), Cell::Wall | Cell::Hole);
-        (red != blue && is_free(red) && is_free(blue))
-            .then(|| Board { red: square(red), blue: square(blue), ..*self })
+        (red != blue && is_free(red) && is_free(blue)).then(|| Board {
+            red: square(red),
+            blue: square(blue),
+            ..*self
+        })
     }
 }

@@ -82,11 +82,10 @@ impl Field {
     /// # Errors
     /// If a puyo has an empty cell under it.
     pub fn from_rows(rows: [[Option<Color>; WIDTH]; HEIGHT]) -> Result<Self, FieldError> {
-        for row in 0..HEIGHT - 1 {
-            for column in 0..WIDTH {
-                if rows[row][column].is_some() && rows[row + 1][column].is_none() {
-                    return Err(FieldError::Floating { row, column });
-                }
+        for (row, pair) in rows.windows(2).enumerate() {
+            let floats = |&column: &usize| pair[0][column].is_some() && pair[1][column].is_none();
+            if let Some(column) = (0..WIDTH).find(floats) {
+                return Err(FieldError::Floating { row, column });
             }
         }
         Ok(Self::stacked(&rows))

@@ -1,6 +1,38 @@
-mod field;
+//! Puyo chains.
+//!
+//! In one step, every group of four or more touching puyos of one colour pops, and then the
+//! rest fall. The answer is the number of steps. [`naive`] spells the rules out.
+//!
+//! ```
+//! use tiltpop::puyo::{Field, agree, fast};
+//!
+//! let field: Field = "
+//!     B.....
+//!     RB....
+//!     RBB...
+//!     RRG...".parse()?;
+//! let steps = fast::steps(&field);
+//! assert_eq!(steps.len(), 2);
+//! assert_eq!(steps[0].popped().collect::<Vec<_>>(), [(9, 0), (10, 0), (11, 0), (11, 1)]);
+//! assert_eq!(steps[1].field(), "..G...".parse()?);
+//! agree(&field)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod fast;
 pub mod naive;
+
+mod agree;
+mod edit;
+mod field;
+mod fuzzing;
+pub(crate) mod generate;
+mod read;
+pub(crate) mod shrink;
 mod step;
 
+pub use agree::agree;
 pub use field::{Color, Field, FieldError, HEIGHT, WIDTH};
+pub(crate) use read::FieldAssembler;
+pub use read::read_all;
 pub use step::Step;

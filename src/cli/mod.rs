@@ -1,0 +1,58 @@
+//! The `tiltpop` command: arguments and printing, one file to a command.
+
+mod explain;
+mod input;
+mod options;
+mod output;
+mod solve;
+mod validate;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+const EXAMPLES: &str = "\
+Examples:
+  tiltpop solve puyo field.txt       print the answer
+  tiltpop explain marble board.txt   show every tilt of a shortest route
+
+Problems: puyo, marble, marble-possible, marble-route, marble-unlimited.
+Exit status: 0 all is well, 1 the thing checked is wrong, 2 the work could not be done.";
+
+/// Solve, explain and check Puyo chains and the red-and-blue marble escape
+#[derive(Parser)]
+#[command(name = "tiltpop", version, after_help = EXAMPLES)]
+enum Command {
+    Solve(solve::Args),
+    Explain(explain::Args),
+    Validate(validate::Args),
+    Verify(verify::Args),
+}
+
+/// How a command that did its work ends.
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    AllIsWell = 0,
+    FoundWrong = 1,
+}
+
+const COULD_NOT_WORK: u8 = 2;
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Solve(args) => solve::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Validate(args) => validate::run(&args),
+        Command::Verify(args) => verify::run(&args),
+    };
+    match outcome {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::error(format_args!("{error:#}"));
+            ExitCode::from(COULD_NOT_WORK)
+        }
+    }
+}

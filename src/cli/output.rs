@@ -1,0 +1,52 @@
+//! Printing. Results go to standard output; notes, errors and progress to standard error.
+
+use std::fmt::Display;
+use std::io::{self, StdoutLock, Write};
+
+use anstream::AutoStream;
+use anstyle::{AnsiColor, Style};
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Standard output, which keeps colour only where it is wanted.
+pub type Out = AutoStream<StdoutLock<'static>>;
+
+/// Prints a check's result. A closed pipe is no error here, so that the verdict still decides
+/// the exit status.
+pub fn report(write: impl FnOnce(&mut Out) -> Result<()>) -> Result<()> {
+    match write(&mut anstream::stdout().lock()) {
+        Err(error) if is_closed_pipe(&error) => Ok(()),
+        outcome => outcome,
+    }
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+pub fn note(message: impl Display) {
+    labelled("note", AnsiColor::Cyan.on_default(), message);
+}
+
+pub fn error(message: impl Display) {
+    labelled("error", AnsiColor::Red.on_default().bold(), message);
+}
+
+fn labelled(label: &str, style: Style, message: impl Display) {
+    // If standard error is closed, there is nowhere left to say so.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+}
+
+/// Shown only on a terminal, and cleared when dropped.
+pub fn progress(total: u64, unit: &str) -> ProgressBar {
+    let template = format!("{{bar:30}} {{human_pos}}/{{human_len}} {unit}, {{elapsed}} {{msg}}");
+    let style = ProgressStyle::with_template(&template).expect("the template is well formed");
+    ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// The width that drawings on standard output should fit.
+pub fn columns() -> usize {
+    let from_environment = std::env::var("COLUMNS").ok().and_then(|text| text.parse::<u16>().ok());
+    let from_terminal = || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0);
+    from_environment.or_else(from_terminal).unwrap_or(80).into()
+}

@@ -1,0 +1,90 @@
+//! `tiltpop solve`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::input::{self, Input};
+use super::{Status, output};
+use crate::Disagreement;
+use crate::problem::{Engine, Problem, Puzzle, for_puzzle};
+
+const EXAMPLES: &str = "\
+Examples:
+  tiltpop solve puyo                            paste a field
+  tiltpop solve marble-route a.txt b.txt        answer every board in both files
+  tiltpop solve 13460 board.txt --engine both   have each engine check the other";
+
+/// Print each board's answer, exactly as the problem asks
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    problem: Problem,
+    /// Files of boards; none, or -, means standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Which engine answers
+    #[arg(long, value_enum, default_value_t = Engines::Fast)]
+    engine: Engines,
+    /// Let floating puyos fall first, instead of refusing the field
+    #[arg(long)]
+    settle: bool,
+    /// Print a JSON object on one line for each board
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Engines {
+    /// The optimized engine
+    Fast,
+    /// The literal simulation
+    Naive,
+    /// Both, failing if they differ
+    Both,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    match for_puzzle!(args.problem, solve_files(args)) {
+        Ok(()) => Ok(Status::AllIsWell),
+        Err(error) => {
+            output::error(error.downcast::<Disagreement>()?);
+            Ok(Status::FoundWrong)
+        }
+    }
+}
+
+fn solve_files<P: Puzzle>(args: &Args) -> Result<()> {
+    let mut out = io::stdout().lock();
+    for path in input::paths(&args.files) {
+        Input::open(path)?.read_boards(args.settle, |boards: &[P]| {
+            let mut text = Vec::new();
+            let outcome = write_answers(args, boards, &mut text);
+            out.write_all(&text)?;
+            outcome
+        })?;
+    }
+    Ok(())
+}
+
+fn write_answers<P: Puzzle>(args: &Args, boards: &[P], text: &mut Vec<u8>) -> Result<()> {
+    let engine = if args.engine == Engines::Naive { Engine::Naive } else { Engine::Fast };
+    for board in boards {
+        if args.engine == Engines::Both {
+            board.agree()?;
+        }
+        let answer = board.answer(args.problem, engine);
+        if args.json {
+            writeln!(
+                text,
+                "{}",
+                json!({"answer": answer.number, "route": answer.route_letters()})
+            )?;
+        } else {
+            write!(text, "{answer}")?;
+        }
+    }
+    Ok(())
+}

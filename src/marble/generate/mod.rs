@@ -1,0 +1,5 @@
+//! Boards made to order.
+
+mod random;
+
+pub(crate) use random::{Size, pieces, varied};

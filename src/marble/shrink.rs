@@ -1,0 +1,39 @@
+//! The boards that are one step simpler than a given one.
+
+use super::{Board, Cell};
+
+/// Lower is simpler: smaller, then nearer to an open room or to solid wall, then with the
+/// pieces nearer the top left.
+pub(crate) fn complexity(board: &Board) -> [usize; 3] {
+    let empty = board.floor.count_ones() as usize - 3;
+    let walls = board.interior().count() - empty - 3;
+    let pieces = [board.hole(), board.red(), board.blue()].map(|(row, column)| row + column);
+    [board.height() * board.width(), walls.min(empty), pieces.iter().sum()]
+}
+
+/// Every board that one step makes simpler, the boldest steps first.
+pub(crate) fn simpler(board: &Board) -> Vec<Board> {
+    let mut steps = Vec::new();
+    for row in 1..board.height() - 1 {
+        steps.extend(board.edited(|rows| drop(rows.remove(row))));
+    }
+    for column in 1..board.width() - 1 {
+        steps.extend(board.edited(|rows| rows.iter_mut().for_each(|row| _ = row.remove(column))));
+    }
+    for cell in [Cell::Wall, Cell::Empty] {
+        steps.extend(board.interior().filter_map(|(r, c)| board.edited(|rows| rows[r][c] = cell)));
+    }
+    for (from_row, from_column) in [board.red(), board.blue(), board.hole()] {
+        for (row, column) in board.interior().filter(|&(r, c)| board.cell(r, c) == Cell::Empty) {
+            steps.extend(board.edited(|rows| {
+                rows[row][column] =
+                    std::mem::replace(&mut rows[from_row][from_column], Cell::Empty);
+            }));
+        }
+    }
+
+    let current = complexity(board);
+    steps.retain(|step| complexity(step) < current);
+    steps.dedup();
+    steps
+}

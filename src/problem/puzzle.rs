@@ -1,0 +1,92 @@
+//! What the commands need from a puzzle, so that each is written once for both.
+
+use std::fmt::Display;
+use std::hash::Hash;
+
+use super::{Answer, Problem};
+use crate::Disagreement;
+use crate::dice::Dice;
+use crate::marble::{self, Board};
+use crate::puyo::{self, Field};
+use crate::text::Assembler;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Engine {
+    Fast,
+    Naive,
+}
+
+/// Implemented by each puzzle's board type.
+pub(crate) trait Puzzle: Copy + Eq + Hash + Display + Send + Sync {
+    type Assembler: Assembler<Board = Self, Illegal: Display>;
+
+    /// What the user can do about an illegal board, if its error does not say.
+    const ILLEGAL_ADVICE: &str = "";
+
+    fn answer(&self, problem: Problem, engine: Engine) -> Answer;
+    fn agree(&self) -> Result<(), Disagreement>;
+    /// A board of any kind, for checking engines.
+    fn varied(dice: &mut Dice) -> Self;
+}
+
+/// Calls a generic function with the board type of a problem's puzzle.
+macro_rules! for_puzzle {
+    ($problem:expr, $function:ident($($argument:expr),*)) => {
+        match $problem {
+            $crate::problem::Problem::Puyo => $function::<$crate::puyo::Field>($($argument),*),
+            _ => $function::<$crate::marble::Board>($($argument),*),
+        }
+    };
+}
+pub(crate) use for_puzzle;
+
+impl Puzzle for Field {
+    type Assembler = puyo::FieldAssembler;
+
+    const ILLEGAL_ADVICE: &str = "; the answer depends on whether it pops or falls first, so \
+        fill the gap, or pass --settle to `solve` or `explain` to let it fall first";
+
+    fn answer(&self, _: Problem, engine: Engine) -> Answer {
+        let chains = match engine {
+            Engine::Fast => puyo::fast::chains(self),
+            Engine::Naive => puyo::naive::chains(self),
+        };
+        Answer::number(chains.cast_signed())
+    }
+
+    fn agree(&self) -> Result<(), Disagreement> {
+        puyo::agree(self)
+    }
+
+    fn varied(dice: &mut Dice) -> Self {
+        puyo::generate::varied(dice)
+    }
+}
+
+impl Puzzle for Board {
+    type Assembler = marble::BoardAssembler;
+
+    fn answer(&self, problem: Problem, engine: Engine) -> Answer {
+        let limit = problem.tilt_limit();
+        if problem == Problem::MarbleRoute {
+            let route = match engine {
+                Engine::Fast => marble::fast::shortest_route(self, limit),
+                Engine::Naive => marble::naive::shortest_route(self, limit),
+            };
+            let number = problem.number_for(route.as_ref().map(|route| route.len() as u32));
+            return Answer { number, route: route.unwrap_or_default() };
+        }
+        Answer::number(problem.number_for(match engine {
+            Engine::Fast => marble::fast::fewest_tilts(self, limit),
+            Engine::Naive => marble::naive::fewest_tilts(self, limit),
+        }))
+    }
+
+    fn agree(&self) -> Result<(), Disagreement> {
+        marble::agree(self)
+    }
+
+    fn varied(dice: &mut Dice) -> Self {
+        marble::generate::varied(dice)
+    }
+}

@@ -1,0 +1,5 @@
+//! Fields made to order.
+
+mod random;
+
+pub(crate) use random::varied;

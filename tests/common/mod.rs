@@ -1,0 +1,81 @@
+//! What several test files need.
+#![allow(dead_code, reason = "each test file uses only some of it")]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The path and text of every `NAME.in` in a folder, in order of name.
+pub fn inputs_in(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> = paths.filter(|path| path.extension().unwrap() == "in").collect();
+    paths.sort();
+    assert!(!paths.is_empty());
+    paths.into_iter().map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+pub fn answer_beside(input: &Path) -> String {
+    fs::read_to_string(input.with_extension("out")).unwrap()
+}
+
+/// Chains twice.
+pub const FIELD: &str = "......\n......\n......\n......\n......\n......\n......\n......\n\
+                         B.....\nRB....\nRBB...\nRRG...\n";
+
+/// Right, then down.
+pub const BOARD: &str = "4 5\n#####\n#R.B#\n##O##\n#####\n";
+
+#[cfg(feature = "cli")]
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+/// Runs the binary with these space-separated arguments.
+#[cfg(feature = "cli")]
+pub fn tiltpop(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    finish(command(arguments).write_stdin(input.as_ref()))
+}
+
+#[cfg(feature = "cli")]
+pub fn command(arguments: &str) -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_tiltpop"));
+    command.args(arguments.split_whitespace()).env_remove("COLUMNS").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+#[cfg(feature = "cli")]
+pub fn finish(command: &mut assert_cmd::Command) -> Run {
+    let output = command.output().unwrap();
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(&output.stdout),
+        err: text(&output.stderr),
+    }
+}
+
+#[cfg(feature = "cli")]
+impl Run {
+    /// Standard output, of a run that must have succeeded.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert_eq!(self.status, 0, "{}{}", self.out, self.err);
+        self.out
+    }
+
+    /// Checks the exit status, and that standard error mentions each of `phrases`.
+    #[track_caller]
+    pub fn says(self, status: i32, phrases: &[&str]) -> Self {
+        assert_eq!(self.status, status, "{}{}", self.out, self.err);
+        for phrase in phrases {
+            assert!(self.err.contains(phrase), "{phrase:?} is not in {:?}", self.err);
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
+    }
+}
