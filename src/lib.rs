@@ -4,7 +4,8 @@
 //! - [`marble`]: how few tilts drop the red marble into the hole, and not the blue one?
 //!
 //! Both modules have the same shape: a board type that cannot hold an illegal board, the
-//! engines `naive` and `fast`, and `agree`, which checks one against the other.
+//! engines `naive` and `fast`, `agree`, which checks one against the other, and `generate`,
+//! which makes boards to order.
 //!
 //! ```
 //! use tiltpop::puyo::{Field, fast};
@@ -55,6 +56,7 @@ pub mod puyo;
 
 mod dice;
 mod disagreement;
+mod order;
 mod text;
 
 #[cfg(feature = "cli")]
@@ -71,4 +73,5 @@ pub mod cli;
 pub mod oracles;
 
 pub use disagreement::Disagreement;
+pub use order::Refusal;
 pub use text::{ParseError, SyntaxError};

@@ -3,10 +3,12 @@
 //! Each takes any bytes, and panics with a readable board if it finds a fault.
 
 use std::fmt::{Debug, Display};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use arbitrary::{Arbitrary, Unstructured};
 
+use crate::order::{self, Order};
 use crate::text::{self, Assembler, Found, Options, Reader};
 use crate::{marble, puyo};
 
@@ -18,6 +20,60 @@ pub fn puyo_engines(bytes: &[u8]) {
 /// The marble engines agree.
 pub fn marble_engines(bytes: &[u8]) {
     marble::agree(&board_from(bytes)).unwrap();
+}
+
+/// Any request gives legal boards with an answer that was asked for, or a refusal.
+pub fn generator(bytes: &[u8]) {
+    let (is_puyo, seed, [low, span, family, rows, columns]): (bool, u32, [u8; 5]) =
+        Unstructured::new(bytes).arbitrary().expect("any bytes are a request");
+    let (family, rows, columns) =
+        (usize::from(family % 16), usize::from(rows % 16), usize::from(columns % 12));
+    let low = i32::from(low % 24) - 3;
+    let answers = low..=low + i32::from(span % 4);
+    if is_puyo {
+        let request = puyo::generate::Request::new().answers(answers.clone());
+        let request = puyo::generate::Family::ALL
+            .get(family)
+            .into_iter()
+            .copied()
+            .fold(request, |r, f| r.family(f));
+        let request = if rows < 8 { request.colors(rows) } else { request };
+        check_generator(request, seed, answers, |field| puyo::naive::chains(field).cast_signed());
+    } else {
+        let request = marble::generate::Request::new().answers(answers.clone());
+        let request = marble::generate::Family::ALL
+            .get(family)
+            .into_iter()
+            .copied()
+            .fold(request, |r, f| r.family(f));
+        let request = if rows < 12 { request.size(rows, columns) } else { request };
+        let (request, limit) = if span < 128 {
+            (request, Some(marble::TILT_LIMIT))
+        } else {
+            (request.unlimited(), None)
+        };
+        check_generator(request, seed, answers, |board| {
+            assert!(rows >= 12 || (board.height(), board.width()) == (rows, columns), "{board:?}");
+            marble::naive::fewest_tilts(board, limit).map_or(-1, u32::cast_signed)
+        });
+    }
+}
+
+fn check_generator<O>(
+    request: O,
+    seed: u32,
+    answers: RangeInclusive<i32>,
+    naive: impl Fn(&O::Board) -> i32,
+) where
+    O: Order<Board: Debug + Display + FromStr> + Clone + Debug,
+{
+    // A hopeless request would take seconds at full effort, and starve the fuzzer.
+    for board in
+        order::boards(request.clone(), seed.into(), request.effort() / 1000).take(2).flatten()
+    {
+        assert!(answers.contains(&naive(&board)), "{request:?} with seed {seed} gave{board:?}");
+        assert_eq!(board.to_string().parse().ok(), Some(board), "an illegal board");
+    }
 }
 
 /// Board text stands for itself, so that the corpus seeds a fuzzer. Other bytes are decoded.

@@ -1,6 +1,9 @@
 //! The `tiltpop` command: arguments and printing, one file to a command.
 
 mod explain;
+mod folder;
+mod generate;
+mod hardest;
 mod input;
 mod options;
 mod output;
@@ -26,6 +29,8 @@ Exit status: 0 all is well, 1 the thing checked is wrong, 2 the work could not b
 enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
+    Gen(generate::Args),
+    Hardest(hardest::Args),
     Validate(validate::Args),
     Verify(verify::Args),
 }
@@ -44,6 +49,8 @@ pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
+        Command::Gen(args) => generate::run(&args),
+        Command::Hardest(args) => hardest::run(&args),
         Command::Validate(args) => validate::run(&args),
         Command::Verify(args) => verify::run(&args),
     };

@@ -40,3 +40,9 @@ impl Seed {
         Ok(seed.into())
     }
 }
+
+pub fn parse_size(text: &str) -> Result<(usize, usize)> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let size = sides.and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
+    size.context("give rows and columns, such as 7x9")
+}

@@ -41,7 +41,12 @@ fn labelled(label: &str, style: Style, message: impl Display) {
 pub fn progress(total: u64, unit: &str) -> ProgressBar {
     let template = format!("{{bar:30}} {{human_pos}}/{{human_len}} {unit}, {{elapsed}} {{msg}}");
     let style = ProgressStyle::with_template(&template).expect("the template is well formed");
-    ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear)
+    let bar = ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        // The clock keeps going through a long search, to show that it has not hung.
+        bar.enable_steady_tick(std::time::Duration::from_millis(250));
+    }
+    bar
 }
 
 /// The width that drawings on standard output should fit.

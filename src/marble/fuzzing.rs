@@ -7,6 +7,9 @@ impl<'a> arbitrary::Arbitrary<'a> for super::Board {
         use super::board::SIDES;
         use super::generate::{Size, pieces};
 
+        if let Some(mut dice) = crate::dice::Dice::sometimes(bytes)? {
+            return Ok(super::generate::varied(&mut dice, 10));
+        }
         let (height, width) = (bytes.int_in_range(SIDES)?, bytes.int_in_range(SIDES)?);
         let size = (width..).find_map(|width| Size::new(height, width));
         let size = size.expect("five columns make room for the pieces");
@@ -19,7 +22,7 @@ impl<'a> arbitrary::Arbitrary<'a> for super::Board {
 #[cfg(feature = "quickcheck")]
 impl quickcheck::Arbitrary for super::Board {
     fn arbitrary(source: &mut quickcheck::Gen) -> Self {
-        super::generate::varied(&mut source.into())
+        super::generate::varied(&mut source.into(), 25)
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {

@@ -19,13 +19,14 @@
 //! ```
 
 pub mod fast;
+pub mod generate;
 pub mod naive;
 
 mod agree;
 mod board;
 mod edit;
 mod fuzzing;
-pub(crate) mod generate;
+
 mod read;
 pub(crate) mod shrink;
 mod tilt;

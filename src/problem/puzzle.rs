@@ -25,8 +25,8 @@ pub(crate) trait Puzzle: Copy + Eq + Hash + Display + Send + Sync {
 
     fn answer(&self, problem: Problem, engine: Engine) -> Answer;
     fn agree(&self) -> Result<(), Disagreement>;
-    /// A board of any kind, for checking engines.
-    fn varied(dice: &mut Dice) -> Self;
+    /// A board of any kind. `family_percent` of them are searched for in a family, which is slow.
+    fn varied(dice: &mut Dice, family_percent: usize) -> Self;
 }
 
 /// Calls a generic function with the board type of a problem's puzzle.
@@ -58,8 +58,8 @@ impl Puzzle for Field {
         puyo::agree(self)
     }
 
-    fn varied(dice: &mut Dice) -> Self {
-        puyo::generate::varied(dice)
+    fn varied(dice: &mut Dice, family_percent: usize) -> Self {
+        puyo::generate::varied(dice, family_percent)
     }
 }
 
@@ -86,7 +86,7 @@ impl Puzzle for Board {
         marble::agree(self)
     }
 
-    fn varied(dice: &mut Dice) -> Self {
-        marble::generate::varied(dice)
+    fn varied(dice: &mut Dice, family_percent: usize) -> Self {
+        marble::generate::varied(dice, family_percent)
     }
 }

@@ -10,6 +10,7 @@ use crate::Disagreement;
 use crate::dice::Dice;
 
 const BOARDS_PER_TASK: u64 = 512;
+const FAMILY_PERCENT: usize = 2;
 
 #[derive(Default)]
 pub(crate) struct Tally {
@@ -52,7 +53,7 @@ pub(crate) fn sampled<P: Puzzle>(
         let first = numbers.start + task * BOARDS_PER_TASK;
         let mut tally = Tally::default();
         for number in (first..numbers.end).take(BOARDS_PER_TASK as usize) {
-            tally.record(problem, &P::varied(&mut Dice::new(seed, number)));
+            tally.record(problem, &P::varied(&mut Dice::new(seed, number), FAMILY_PERCENT));
         }
         advance(tally.boards);
         tally

@@ -20,14 +20,16 @@
 //! ```
 
 pub mod fast;
+pub mod generate;
 pub mod naive;
 
 mod agree;
 mod edit;
 mod field;
 mod fuzzing;
-pub(crate) mod generate;
+
 mod read;
+mod shape;
 pub(crate) mod shrink;
 mod step;
 

@@ -1,7 +1,7 @@
 //! The optimized engine: table look-ups on a bitboard, under a packed-state search.
 
 mod search;
-mod slides;
+pub(super) mod slides;
 
 use self::search::Search;
 use self::slides::{Marbles, Slides, square_of};

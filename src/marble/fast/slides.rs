@@ -7,9 +7,9 @@
 use crate::marble::Board;
 
 /// Set in a spot whose lines are columns.
-pub(super) const VERTICAL: u8 = 0x40;
+pub(in crate::marble) const VERTICAL: u8 = 0x40;
 /// Set in a stop that ends in the hole.
-pub(super) const FELL: u8 = 0x80;
+pub(in crate::marble) const FELL: u8 = 0x80;
 /// One cell along the axis just tilted, in a spot of the other axis.
 const ONE_CELL: u8 = 8;
 
@@ -33,7 +33,7 @@ static LINE_STOPS: [[u64; 2]; 256] = {
 
 /// The spots of both marbles, on the same axis.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Marbles {
+pub(in crate::marble) struct Marbles {
     pub red: u8,
     pub blue: u8,
 }
@@ -60,7 +60,7 @@ const fn vertical(square: u8) -> u8 {
 }
 
 /// The square that a spot stands for, unless the marble fell.
-pub(super) fn square_of(spot: u8) -> Option<u8> {
+pub(in crate::marble) fn square_of(spot: u8) -> Option<u8> {
     (spot & FELL == 0).then(|| if spot & VERTICAL == 0 { spot } else { transposed(spot) })
 }
 
@@ -76,14 +76,19 @@ fn transposed_bitboard(mut cells: u64) -> u64 {
 }
 
 /// Each spot's stop, for a lone marble, towards the low end (left or up) and the high end.
-pub(super) struct Slides([[[u8; 8]; 16]; 2]);
+pub(in crate::marble) struct Slides([[[u8; 8]; 16]; 2]);
 
 impl Slides {
+    /// One bit for each spot that a marble can rest on.
+    pub fn free_spots(floor: u64, hole: u8) -> u128 {
+        let free = floor & !(1 << hole);
+        u128::from(transposed_bitboard(free)) << 64 | u128::from(free)
+    }
+
     #[inline]
     pub fn new(floor: u64, hole: u8) -> Self {
         // The hole counts as a wall here, and whatever then stops against it has fallen.
-        let free = floor & !(1 << hole);
-        let lines = u128::from(transposed_bitboard(free)) << 64 | u128::from(free);
+        let lines = Self::free_spots(floor, hole);
         let mut stops = [[[0; 8]; 16]; 2];
         for (line, free) in lines.to_le_bytes().into_iter().enumerate() {
             let next_axis = if line < 8 { VERTICAL } else { 0 };

@@ -64,7 +64,7 @@ fn is_row(line: Line) -> bool {
         // Not a word such as "Error", a route such as "RDR", or an ellipsis.
         let is_text = line.letters().any(|letter| letter.is_lowercase() || !letter.is_ascii());
         let is_row_wide = (4..=WIDEST_ROW).contains(&letters);
- return cells * 2 > letters && line.text.contains('.') && is_row_wide && !is_text;
+        return cells * 2 > letters && line.text.contains('.') && is_row_wide && !is_text;
     }
     if is_heading(line) || line.is_rule() && letters > WIDEST_ROW {
         return false;

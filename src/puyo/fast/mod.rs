@@ -15,9 +15,14 @@ pub fn steps(field: &Field) -> Vec<Step> {
     std::iter::successors(step(field), |last| step(&last.field)).collect()
 }
 
+/// The cells that pop next.
+pub(crate) fn popping(field: &Field) -> u128 {
+    kernel::popping(*field.planes())
+}
+
 /// The next step, if anything pops.
 pub(crate) fn step(field: &Field) -> Option<Step> {
-    let popped = kernel::popping(*field.planes());
+    let popped = popping(field);
     let fall = || Field::from_planes(kernel::fallen(*field.planes(), popped));
     (popped != 0).then(|| Step { popped, field: fall() })
 }

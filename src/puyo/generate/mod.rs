@@ -1,5 +1,149 @@
 //! Fields made to order.
+//!
+//! ```
+//! use tiltpop::puyo::generate::{Family, Request};
+//! use tiltpop::puyo::naive;
+//!
+//! let request = Request::new().answers(12..=12).colors(3).family(Family::AllClear);
+//! for field in request.generate(1).take(3) {
+//!     assert_eq!(naive::chains(&field?), 12);
+//! }
+//! # Ok::<(), tiltpop::Refusal>(())
+//! ```
 
+mod backward;
+mod family;
 mod random;
+mod varied;
 
-pub(crate) use random::varied;
+use std::ops::RangeInclusive;
+
+use self::backward::Builder;
+pub use self::family::Family;
+use self::family::MOST_CHAINS;
+
+pub(crate) use self::varied::varied;
+use super::{Color, Field, fast};
+use crate::Refusal;
+use crate::dice::Dice;
+use crate::order::{self, Effort, Order};
+
+/// What the fields should be like. By default: any kind, with answers spread from 0 to 18.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Request {
+    answers: Option<RangeInclusive<i32>>,
+    family: Option<Family>,
+    colors: Option<usize>,
+}
+
+impl Request {
+    /// The default request.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Spreads the fields evenly over these chain lengths, or those that the rest allows.
+    pub fn answers(self, answers: RangeInclusive<i32>) -> Self {
+        Self { answers: Some(answers), ..self }
+    }
+
+    /// Asks for one kind of field.
+    pub fn family(self, family: Family) -> Self {
+        Self { family: Some(family), ..self }
+    }
+
+    /// Asks for exactly the first `colors` of `R G B P Y`, instead of any 3 to 5.
+    pub fn colors(self, colors: usize) -> Self {
+        Self { colors: Some(colors), ..self }
+    }
+
+    /// Fields without end, none a mirrored or recoloured copy of another. A refusal is the
+    /// last item.
+    ///
+    /// A seed gives the same fields on every platform. Only those of [`Family::Random`] are
+    /// also the same in every release.
+    pub fn generate(&self, seed: u64) -> impl Iterator<Item = Result<Field, Refusal>> + use<> {
+        order::boards(self.clone(), seed, self.effort())
+    }
+
+    fn candidate(
+        &self,
+        chains: Option<i32>,
+        dice: &mut Dice,
+        effort: &mut Effort,
+    ) -> Option<Field> {
+        let palette = match self.colors {
+            Some(colors) => Color::ALL[..colors].to_vec(),
+            None => {
+                let colors = dice.within(3..=5);
+                random::palette(dice, colors)
+            }
+        };
+        match chains.filter(|_| self.family != Some(Family::Random)) {
+            Some(chains) => Builder { dice, effort, palette: &palette, family: self.family }
+                .build(chains as usize),
+            None => Some(random::scattered(dice, 0, &palette)),
+        }
+    }
+}
+
+impl Order for Request {
+    type Board = Field;
+
+    fn targets(&self) -> Result<Vec<Option<i32>>, Refusal> {
+        if self.colors.is_some_and(|colors| !(1..=Color::ALL.len()).contains(&colors)) {
+            return Refusal::impossible(
+                "a field has 1 to 5 colours; ask for a number in that range",
+            );
+        }
+        let asked = match &self.answers {
+            None if self.family == Some(Family::Random) => return Ok(vec![None]),
+            None => 0..=MOST_CHAINS,
+            Some(asked) if *asked.start() >= 0 && *asked.end() <= MOST_CHAINS => asked.clone(),
+            Some(_) => {
+                return Refusal::impossible(
+                    "a field chains 0 to 18 times, since it has 72 cells and a step pops at \
+                     least 4; ask for answers in that range",
+                );
+            }
+        };
+        let possible = self.family.map_or(0..=MOST_CHAINS, Family::possible_chains);
+        let most = if self.colors == Some(1) { 1 } else { *possible.end() };
+        let targets: Vec<_> =
+            (*possible.start()..=most).filter(|chains| asked.contains(chains)).map(Some).collect();
+        if targets.is_empty() {
+            let least = possible.start();
+            return Refusal::impossible(format!(
+                "such a field chains {least} to {most} times; ask for answers in that range"
+            ));
+        }
+        Ok(targets)
+    }
+
+    fn effort(&self) -> u64 {
+        16_000_000
+    }
+
+    fn search(&self, chains: Option<i32>, dice: &mut Dice, effort: &mut Effort) -> Option<Field> {
+        // Starting afresh costs about as much as four insertions.
+        while effort.spend(4) {
+            if let Some(field) = self.candidate(chains, dice, effort)
+                && chains.is_none_or(|chains| fast::chains(&field).cast_signed() == chains)
+                && self.family.is_none_or(|family| family.includes(&field))
+                && self.colors.is_none_or(|colors| field.colors().len() == colors)
+            {
+                return Some(field);
+            }
+        }
+        None
+    }
+
+    fn canonical(field: &Field) -> Field {
+        let renamed = |field: Field| {
+            let order = field.colors();
+            field.recolored(|color| order.iter().position(|&c| c == color).map(|at| Color::ALL[at]))
+        };
+        std::cmp::min_by_key(renamed(*field), renamed(field.mirrored()), |field| *field.planes())
+    }
+}

@@ -1,0 +1,186 @@
+//! `tiltpop gen`
+
+use std::fmt::{Display, Write as _};
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use clap::builder::PossibleValuesParser;
+use rayon::prelude::*;
+
+use super::folder::Folder;
+use super::options::{Jobs, Seed, parse_size};
+use super::{Status, output};
+use crate::order::{Order, Series};
+use crate::problem::{Engine, Problem, Puzzle};
+use crate::{marble, puyo};
+
+const EXAMPLES: &str = "\
+Examples:
+  tiltpop gen puyo --answer 18 --colors 3            the longest chain there is
+  tiltpop gen marble --answer 8..10 --size 7x7       a hard small board
+  tiltpop gen marble --count 22 --out cases          NAME.in and NAME.out, two for each answer
+  tiltpop gen marble-unlimited --family staircase    one of the families below";
+
+/// Generate boards with the answer that you ask for
+#[derive(clap::Args)]
+#[command(after_help = help())]
+pub struct Args {
+    problem: Problem,
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// One answer, or a range that includes B [default: spread over the problem's range]
+    #[arg(long, value_name = "A|A..B", allow_hyphen_values = true, value_parser = parse_answers)]
+    answer: Option<RangeInclusive<i32>>,
+    /// The kind of board; see below
+    #[arg(long, value_name = "NAME", value_parser = family_names(), hide_possible_values = true)]
+    family: Option<String>,
+    /// Exactly this many colours (puyo) [default: 3 to 5]
+    #[arg(long, value_name = "K", alias = "colours")]
+    colors: Option<usize>,
+    /// Rows and columns, border included (marble) [default: any that fits]
+    #[arg(long, value_name = "NxM", value_parser = parse_size)]
+    size: Option<(usize, usize)>,
+    /// Write NAME.in and NAME.out into this folder instead of printing
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+/// Each family's name and description, for Puyo and then for marbles.
+fn families() -> [Vec<(&'static str, &'static str)>; 2] {
+    [
+        puyo::generate::Family::ALL.iter().map(|family| (family.name(), family.about())).collect(),
+        marble::generate::Family::ALL
+            .iter()
+            .map(|family| (family.name(), family.about()))
+            .collect(),
+    ]
+}
+
+fn family_names() -> PossibleValuesParser {
+    let mut names: Vec<_> = families().concat().into_iter().map(|(name, _)| name).collect();
+    names.sort_unstable();
+    names.dedup();
+    names.into()
+}
+
+fn help() -> String {
+    let mut help = EXAMPLES.to_owned();
+    for (puzzle, families) in ["Puyo", "Marble"].into_iter().zip(families()) {
+        let _ = write!(help, "\n\n{puzzle} families:");
+        help.extend(families.iter().map(|(name, about)| format!("\n  {name:<18}{about}")));
+    }
+    help
+}
+
+fn parse_answers(text: &str) -> Result<RangeInclusive<i32>> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let (Ok(low), Ok(high)) = (low.parse(), high.trim_start_matches('=').parse()) else {
+        bail!("give a whole number such as 7 or -1, or a range such as 3..5");
+    };
+    ensure!(low <= high, "the range runs backwards; write {high}..{low}");
+    Ok(low..=high)
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    args.jobs.start()?;
+    match args.problem {
+        Problem::Puyo => generate(args, puyo_request(args)?),
+        _ => generate(args, marble_request(args)?),
+    }?;
+    Ok(Status::AllIsWell)
+}
+
+fn puyo_request(args: &Args) -> Result<puyo::generate::Request> {
+    use puyo::generate::{Family, Request};
+
+    ensure!(args.size.is_none(), "a Puyo field is always 12x6; leave out --size");
+    let request = args.answer.iter().cloned().fold(Request::new(), Request::answers);
+    let request = args.colors.into_iter().fold(request, Request::colors);
+    Ok(family(args, Family::ALL, Family::name)?.into_iter().fold(request, Request::family))
+}
+
+fn marble_request(args: &Args) -> Result<marble::generate::Request> {
+    use marble::generate::{Family, Request};
+
+    ensure!(args.colors.is_none(), "marbles are always red and blue; leave out --colors");
+    let mut request = match args.problem {
+        Problem::MarbleUnlimited => Request::new().unlimited(),
+        Problem::MarblePossible => Request::new().yes_or_no(),
+        _ => Request::new(),
+    };
+    if let Some((rows, columns)) = args.size {
+        request = request.size(rows, columns);
+    }
+    let request = args.answer.iter().cloned().fold(request, Request::answers);
+    Ok(family(args, Family::ALL, Family::name)?.into_iter().fold(request, Request::family))
+}
+
+fn family<F: Copy>(args: &Args, all: &[F], name: fn(F) -> &'static str) -> Result<Option<F>> {
+    let Some(wanted) = &args.family else { return Ok(None) };
+    let found = all.iter().copied().find(|&family| name(family) == wanted);
+    let names: Vec<_> = all.iter().copied().map(name).collect();
+    ensure!(
+        found.is_some(),
+        "{wanted} is a family of the other puzzle; use one of {}",
+        names.join(", ")
+    );
+    Ok(found)
+}
+
+fn generate<O: Order<Board: Puzzle>>(args: &Args, order: O) -> Result<()> {
+    order.targets()?;
+    let seed = args.seed.or_drawn()?;
+    let effort = order.effort();
+    let series = Series::new(order, seed, effort)?;
+    let Some(path) = &args.out else {
+        let mut out = io::stdout().lock();
+        return each_board(series, args.count, |number, board| print(&mut out, number, board));
+    };
+    let mut folder = Folder::stage(path)?;
+    let digits = args.count.to_string().len().max(3);
+    each_board(series, args.count, |number, board| {
+        let name = format!("{}-{seed}-{:0digits$}", args.problem.name(), number + 1);
+        folder.add_case(&name, board, board.answer(args.problem, Engine::Fast))
+    })?;
+    folder.commit()?;
+    output::note(format_args!(
+        "wrote {} to {}",
+        crate::render::counted(args.count, "case"),
+        path.display()
+    ));
+    Ok(())
+}
+
+fn print(out: &mut impl Write, number: u64, board: impl Display) -> Result<()> {
+    let separator = if number == 0 { "" } else { "\n" };
+    Ok(out.write_all(format!("{separator}{board}").as_bytes())?)
+}
+
+fn each_board<O: Order<Board: Sync>>(
+    mut series: Series<O>,
+    count: u64,
+    mut take: impl FnMut(u64, O::Board) -> Result<()>,
+) -> Result<()> {
+    let progress = output::progress(count, "boards");
+    let mut done = 0;
+    while done < count {
+        // Batches start small, so that a hopeless request is refused after one board's effort.
+        let batch = (done / 4).clamp(1, 256) * rayon::current_num_threads() as u64;
+        let numbers = done..count.min(done + batch);
+        let hunts: Vec<_> = numbers.into_par_iter().map(|number| series.hunt(number)).collect();
+        for hunt in hunts {
+            let board = series.accept(hunt)?;
+            progress.suspend(|| take(done, board))?;
+            progress.inc(1);
+            done += 1;
+        }
+    }
+    Ok(())
+}

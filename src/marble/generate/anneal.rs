@@ -1,0 +1,93 @@
+//! Simulated annealing over walls and the hole, towards layouts with long shortest routes.
+
+use super::layout::{Layout, NEVER, Survey};
+use super::{Size, random};
+use crate::dice::Dice;
+use crate::marble::Board;
+use crate::marble::edit::squares;
+use crate::marble::walk::neighbors;
+
+/// The typical loss of depth that is put up with, in thousandths of the depth. Found by trial.
+const HOTTEST: u64 = 32;
+const COLDEST: u64 = 16;
+
+pub(super) struct Annealer {
+    pub layout: Layout,
+    /// The layout's hardest answer, or one more than that.
+    pub depth: u16,
+    /// Of the layout, whenever [`Self::step`] has just returned true.
+    pub survey: Survey,
+}
+
+impl Annealer {
+    pub fn new(layout: Layout) -> Self {
+        let mut survey = Survey::new();
+        Self { layout, depth: survey.run(layout), survey }
+    }
+
+    /// Tries one small change that `allows` permits, and says whether it was kept.
+    pub fn step(&mut self, dice: &mut Dice, heat: u64, allows: impl Fn(Layout) -> bool) -> bool {
+        let changed = changed(self.layout, dice);
+        if !allows(changed) {
+            return false;
+        }
+        let depth = self.survey.run(changed);
+        // An exponential draw in whole numbers, as floating point may differ between platforms.
+        let luck = u64::from(dice.bits().leading_zeros()) * 1000 + dice.below(1000) as u64;
+        let loss = u64::from(self.depth.saturating_sub(depth));
+        let is_kept = loss * 1_000_000 <= luck * heat * u64::from(self.depth.max(20));
+        if is_kept {
+            (self.layout, self.depth) = (changed, depth);
+        }
+        is_kept
+    }
+}
+
+fn changed(mut layout: Layout, dice: &mut Dice) -> Layout {
+    let interior = layout.size.interior();
+    let (square, kind) = (any_square(dice, interior), dice.below(100));
+    match kind {
+        ..10 => layout.hole = square,
+        10..40 => layout.floor ^= 1 << square,
+        // A wall slides to a cell nearby, or changes places with any floor.
+        _ => {
+            let is_floor = layout.floor >> square & 1 == 1;
+            let unlike = interior & if is_floor { !layout.floor } else { layout.floor };
+            let beside = neighbors(1 << square);
+            let partners = unlike & if kind < 85 { beside | neighbors(beside) } else { unlike };
+            layout.floor ^= 1 << square;
+            if partners != 0 {
+                layout.floor ^= 1 << any_square(dice, partners);
+            }
+        }
+    }
+    layout.floor |= 1 << layout.hole;
+    layout
+}
+
+pub(super) fn any_square(dice: &mut Dice, among: u64) -> u8 {
+    squares(among).nth(dice.below(among.count_ones() as usize)).expect("there is a square to pick")
+}
+
+/// One round of the search for the hardest board: `steps` layouts, cooling from a random start.
+pub(crate) fn hardest(size: Size, steps: u64, dice: &mut Dice) -> (u16, Board) {
+    let start = random::scattered(dice, size, 25);
+    let mut annealer = Annealer::new(Layout::of(&start));
+    let mut best = (0, start);
+    for step in 0..steps {
+        if annealer.step(dice, heat(step, steps), |_| true) && annealer.depth > best.0 {
+            for board in annealer.layout.boards() {
+                let tilts = annealer.survey.tilts(&board);
+                if tilts != NEVER && tilts > best.0 {
+                    best = (tilts, board);
+                }
+            }
+        }
+    }
+    best
+}
+
+/// Cools evenly over a run of `steps`.
+pub(super) fn heat(step: u64, steps: u64) -> u64 {
+    HOTTEST - (HOTTEST - COLDEST) * step / steps
+}

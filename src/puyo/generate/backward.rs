@@ -1,0 +1,205 @@
+//! Builds a chain from its end: each step slips in puyos that pop, and nothing else does.
+
+use super::family::{Family, LARGE_GROUP, LONG_FALL, SPARSE_PUYOS};
+use crate::dice::Dice;
+use crate::order::Effort;
+use crate::puyo::field::COLUMN_BITS;
+use crate::puyo::shape::{self, BOTTOM_ROW, FIRST_COLUMN, TOP_ROW, WHOLE_FIELD, each_cell};
+use crate::puyo::{Color, Field, HEIGHT, WIDTH, fast};
+
+const CELLS: usize = WIDTH * HEIGHT;
+const SMALLEST_GROUP: usize = 4;
+/// The rows from which a group of four can reach the top.
+const UPPER_ROWS: u128 = BOTTOM_ROW * 0xF00;
+/// Insertions tried for each field that the beam should hold, before a step gives up.
+const TRIES_PER_FIELD: usize = 250;
+
+pub(super) struct Builder<'a> {
+    pub dice: &'a mut Dice,
+    pub effort: &'a mut Effort,
+    pub palette: &'a [Color],
+    pub family: Option<Family>,
+}
+
+impl Builder<'_> {
+    /// One try at a field that chains `chains` times. It is likely to be of the family.
+    pub fn build(&mut self, chains: usize) -> Option<Field> {
+        let cells = if self.family == Some(Family::Sparse) { SPARSE_PUYOS } else { CELLS };
+        let mut spare = cells.checked_sub(chains * SMALLEST_GROUP)?;
+        let mut steps = vec![vec![SMALLEST_GROUP]; chains];
+        // Only the first step can count on a column that reaches the top.
+        let featured =
+            if self.family == Some(Family::TopRow) { 0 } else { self.dice.below(chains) };
+        if let Some(step) = steps.get_mut(featured) {
+            *step = self.featured_groups(spare);
+            spare = (spare + SMALLEST_GROUP).checked_sub(step.iter().sum())?;
+        }
+        for step in &mut steps {
+            if spare > 8 && self.dice.percent(20) {
+                let extra = self.dice.within(1..=2);
+                step[0] += extra;
+                spare -= extra;
+            }
+        }
+        let leftovers =
+            if self.family == Some(Family::AllClear) { 0 } else { self.dice.within(0..=spare) };
+        let under = self.dice.within(0..=leftovers.min(CELLS / 2));
+
+        let widest = 1 + chains.saturating_sub(8).pow(2) * 4 / self.palette.len().max(3).pow(2);
+        let mut beam = vec![self.topped_up(Field::default(), under, WHOLE_FIELD)];
+        for (index, sizes) in steps.iter().enumerate().rev() {
+            if index == featured && self.family == Some(Family::TopRow) {
+                beam = beam.into_iter().map(|field| self.with_tower(field)).collect();
+            }
+            // Choices only get scarce as the field fills.
+            let width = widest.div_ceil(1 + index / 8);
+            beam = self.one_step_earlier(&beam, width, sizes, index == featured)?;
+        }
+        let over = if self.family == Some(Family::Full) { CELLS } else { leftovers - under };
+        let field = self.dice.pick(&beam);
+        Some(self.topped_up(field, over, WHOLE_FIELD))
+    }
+
+    /// The sizes of the groups in the step that shows the family's property.
+    fn featured_groups(&mut self, spare: usize) -> Vec<usize> {
+        let room = spare + SMALLEST_GROUP;
+        let mut up_to =
+            |least: usize, most: usize| self.dice.within(least..=most.min(room / 2).max(least));
+        match self.family {
+            Some(Family::LargeGroups) => vec![up_to(LARGE_GROUP, 24)],
+            Some(Family::LongFalls) => vec![up_to(LONG_FALL, HEIGHT - 1)],
+            Some(Family::SeveralGroups | Family::SharedColumn) => {
+                vec![SMALLEST_GROUP; up_to(8, 15) / 4]
+            }
+            // One group to hold the next step apart, and one to reach the top.
+            Some(Family::TopRow) => vec![SMALLEST_GROUP; (room / SMALLEST_GROUP).min(2)],
+            // Enough groups for every colour to have one.
+            Some(Family::AllClear) => {
+                vec![SMALLEST_GROUP; up_to(4, 4 * self.palette.len() + 3) / 4]
+            }
+            _ => vec![SMALLEST_GROUP],
+        }
+    }
+
+    /// Up to `width` fields that turn into one of `beam` by popping groups of these sizes.
+    fn one_step_earlier(
+        &mut self,
+        beam: &[Field],
+        width: usize,
+        sizes: &[usize],
+        is_featured: bool,
+    ) -> Option<Vec<Field>> {
+        let family = self.family.filter(|_| is_featured);
+        let wanted = 3 * width - 2;
+        let mut earlier = Vec::new();
+        for _ in 0..TRIES_PER_FIELD * width * if family.is_some() { 8 } else { 1 } {
+            if earlier.len() == wanted || !self.effort.spend(1) {
+                break;
+            }
+            let later = self.dice.pick(beam);
+            if let Some((field, inserted)) = self.with_groups(later, sizes, family)
+                && fast::popping(&field) == inserted
+                && family.is_none_or(|family| family.includes_step(&field, inserted))
+                && !earlier.contains(&field)
+            {
+                earlier.push(field);
+            }
+        }
+        earlier.sort_by_cached_key(awkwardness);
+        earlier.truncate(width);
+        (!earlier.is_empty()).then_some(earlier)
+    }
+
+    /// The field with random groups slipped in, and their cells.
+    fn with_groups(
+        &mut self,
+        mut field: Field,
+        sizes: &[usize],
+        family: Option<Family>,
+    ) -> Option<(Field, u128)> {
+        let mut inserted = 0;
+        // What pops next must be held apart, so the first group starts in it or under it.
+        let popping = fast::popping(&field);
+        let mut start = if popping == 0 { WHOLE_FIELD } else { shape::at_or_under(popping) };
+        for &size in sizes {
+            let group = self.group_shape(&field, start, size, family)?;
+            for cell in each_cell(group) {
+                field = field.inserted(cell, self.palette[0])?;
+                inserted += (inserted & shape::at_or_over(cell)) + cell;
+            }
+            field = field.painted(group, self.unlike_color(&field, group)?);
+            start = if family == Some(Family::TopRow) { UPPER_ROWS } else { WHOLE_FIELD };
+        }
+        Some((field, inserted))
+    }
+
+    /// A colour that touches the group nowhere.
+    fn unlike_color(&mut self, field: &Field, group: u128) -> Option<Color> {
+        let around = shape::neighbors(group) & !group;
+        let (early, late) = self.palette.split_at(self.dice.below(self.palette.len()));
+        late.iter().chain(early).copied().find(|&color| field.cells_of(color) & around == 0)
+    }
+
+    fn group_shape(
+        &mut self,
+        field: &Field,
+        start: u128,
+        size: usize,
+        family: Option<Family>,
+    ) -> Option<u128> {
+        let occupied = field.occupied();
+        let open = WHOLE_FIELD & !shape::at_or_under(occupied & TOP_ROW);
+        let supported = (occupied << 1 | BOTTOM_ROW) & open;
+        let mut group = self.any_cell(supported & start)?;
+        for _ in 1..size {
+            let is_tall =
+                matches!(family, Some(Family::LongFalls | Family::TopRow)) && self.dice.percent(75);
+            let next = if is_tall { group << 1 } else { shape::neighbors(group) };
+            // Cells may rest on the field or on the group itself.
+            group |= self.any_cell(next & !group & (supported | group << 1 & open))?;
+        }
+        Some(group)
+    }
+
+    /// Raises one column until a group on it can reach the top row.
+    fn with_tower(&mut self, field: Field) -> Field {
+        let column = FIRST_COLUMN << (self.dice.below(WIDTH) * COLUMN_BITS);
+        self.topped_up(field, HEIGHT, column & !UPPER_ROWS)
+    }
+
+    /// Drops up to `count` more puyos into `area`, none of which changes the answer.
+    fn topped_up(&mut self, mut field: Field, count: usize, area: u128) -> Field {
+        let (chains, wanted) = (fast::chains(&field), field.puyos() + count);
+        for _ in 0..8 * count {
+            let tops = (field.occupied() + BOTTOM_ROW) & area;
+            let Some(cell) = self.any_cell(tops).filter(|_| field.puyos() < wanted) else { break };
+            self.effort.spend(1);
+            let higher = field.inserted(cell, self.dice.pick(self.palette));
+            field = higher.filter(|higher| fast::chains(higher) == chains).unwrap_or(field);
+        }
+        field
+    }
+
+    fn any_cell(&mut self, cells: u128) -> Option<u128> {
+        each_cell(cells).nth(self.dice.below(cells.count_ones() as usize))
+    }
+}
+
+/// How hard it will be to slip more groups into a field. The weights were found by trial.
+fn awkwardness(field: &Field) -> u32 {
+    let occupied = field.occupied();
+    // The last groups fit best if the room that is left lies in neighbouring columns.
+    let room = shape::columns(WHOLE_FIELD & !occupied).map(u16::count_ones);
+    let spread_around = |centre: u32| {
+        (0..).zip(room).map(|(at, cells)| cells * centre.abs_diff(2 * at).pow(2)).sum()
+    };
+    let spread: u32 = (0..2 * WIDTH as u32).map(spread_around).min().unwrap_or(0);
+    // Puyos that already touch their own colour join into groups too soon.
+    let touching = |cells: u128| {
+        (cells & cells >> 1).count_ones() + (cells & cells >> COLUMN_BITS).count_ones()
+    };
+    let links: u32 = Color::ALL.iter().map(|&color| touching(field.cells_of(color))).sum();
+    let ways_in =
+        shape::at_or_under(fast::popping(field)) & !shape::at_or_under(occupied & TOP_ROW);
+    spread + 16 * (links + (WHOLE_FIELD & !ways_in).count_ones())
+}
