@@ -60,6 +60,10 @@ mod order;
 mod text;
 
 #[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
+mod mistake;
+#[cfg(feature = "cli")]
 mod problem;
 #[cfg(feature = "cli")]
 mod render;

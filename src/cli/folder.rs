@@ -19,6 +19,10 @@ impl Folder {
         Ok(Self { root: root.into(), files: Vec::new() })
     }
 
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
     pub fn add(&mut self, name: &str, text: impl Display) -> Result<()> {
         let path = self.root.join(name);
         refuse_existing(&path)?;

@@ -35,6 +35,15 @@ impl Input {
         Ok(Self { name, is_typed: file.is_terminal(), bytes: Box::new(file) })
     }
 
+    pub fn all_boards<P: Puzzle>(self, settle: bool) -> Result<Vec<P>> {
+        let mut all = Vec::new();
+        self.read_boards(settle, |boards| {
+            all.extend(boards);
+            Ok(())
+        })?;
+        Ok(all)
+    }
+
     /// Hands over the boards as they arrive, and always before waiting for more input.
     pub fn read_boards<P: Puzzle>(
         mut self,

@@ -5,6 +5,8 @@ mod folder;
 mod generate;
 mod hardest;
 mod input;
+mod judge;
+mod mistakes;
 mod options;
 mod output;
 mod solve;
@@ -19,6 +21,8 @@ const EXAMPLES: &str = "\
 Examples:
   tiltpop solve puyo field.txt       print the answer
   tiltpop explain marble board.txt   show every tilt of a shortest route
+  tiltpop judge marble main.cpp      find a board that your solution gets wrong
+  tiltpop gen puyo --answer 7        make a board to practise on
 
 Problems: puyo, marble, marble-possible, marble-route, marble-unlimited.
 Exit status: 0 all is well, 1 the thing checked is wrong, 2 the work could not be done.";
@@ -29,6 +33,8 @@ Exit status: 0 all is well, 1 the thing checked is wrong, 2 the work could not b
 enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
+    Judge(judge::Args),
+    Mistakes(mistakes::Args),
     Gen(generate::Args),
     Hardest(hardest::Args),
     Validate(validate::Args),
@@ -43,12 +49,16 @@ enum Status {
 }
 
 const COULD_NOT_WORK: u8 = 2;
+/// What shells report for a program that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
+        Command::Judge(args) => judge::run(&args),
+        Command::Mistakes(args) => mistakes::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Hardest(args) => hardest::run(&args),
         Command::Validate(args) => validate::run(&args),
@@ -57,6 +67,7 @@ pub fn main() -> ExitCode {
     match outcome {
         Ok(status) => ExitCode::from(status as u8),
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if error.is::<crate::judge::Interrupted>() => ExitCode::from(INTERRUPTED),
         Err(error) => {
             output::error(format_args!("{error:#}"));
             ExitCode::from(COULD_NOT_WORK)

@@ -39,14 +39,23 @@ fn labelled(label: &str, style: Style, message: impl Display) {
 
 /// Shown only on a terminal, and cleared when dropped.
 pub fn progress(total: u64, unit: &str) -> ProgressBar {
-    let template = format!("{{bar:30}} {{human_pos}}/{{human_len}} {unit}, {{elapsed}} {{msg}}");
-    let style = ProgressStyle::with_template(&template).expect("the template is well formed");
-    let bar = ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear);
+    let bar = ProgressBar::new(total).with_finish(ProgressFinish::AndClear);
+    restart(&bar, Some(total), unit);
     if !bar.is_hidden() {
         // The clock keeps going through a long search, to show that it has not hung.
         bar.enable_steady_tick(std::time::Duration::from_millis(250));
     }
     bar
+}
+
+/// Counts from zero again, towards a total if there is one.
+pub fn restart(bar: &ProgressBar, total: Option<u64>, unit: &str) {
+    let count =
+        if total.is_some() { "{bar:30} {human_pos}/{human_len}" } else { "{spinner} {human_pos}" };
+    let template = format!("{count} {unit}, {{elapsed}} {{msg}}");
+    bar.set_style(ProgressStyle::with_template(&template).expect("the template is well formed"));
+    bar.set_length(total.unwrap_or(0));
+    bar.set_position(0);
 }
 
 /// The width that drawings on standard output should fit.

@@ -27,6 +27,8 @@ mod board;
 mod edit;
 mod fuzzing;
 
+#[cfg(feature = "cli")]
+pub(crate) mod mistakes;
 mod read;
 pub(crate) mod shrink;
 mod tilt;

@@ -4,6 +4,8 @@ mod answer;
 mod puzzle;
 pub(crate) mod verify;
 
+use std::time::Duration;
+
 pub(crate) use answer::Answer;
 pub(crate) use puzzle::{Engine, Puzzle, for_puzzle};
 
@@ -31,6 +33,14 @@ pub(crate) enum Problem {
 impl Problem {
     pub fn name(self) -> &'static str {
         ["puyo", "marble", "marble-possible", "marble-route", "marble-unlimited"][self as usize]
+    }
+
+    pub fn time_limit(self) -> Duration {
+        Duration::from_secs(if self == Self::Puyo { 1 } else { 2 })
+    }
+
+    pub fn megabytes(self) -> u64 {
+        if self == Self::Puyo { 256 } else { 512 }
     }
 
     pub fn tilt_limit(self) -> Option<u32> {

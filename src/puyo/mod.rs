@@ -28,6 +28,8 @@ mod edit;
 mod field;
 mod fuzzing;
 
+#[cfg(feature = "cli")]
+pub(crate) mod mistakes;
 mod read;
 mod shape;
 pub(crate) mod shrink;

@@ -3,6 +3,7 @@
 mod marble;
 mod puyo;
 pub(crate) mod terminal;
+pub(crate) mod verdict;
 
 use crate::problem::Problem;
 

@@ -17,6 +17,34 @@ pub fn answer_beside(input: &Path) -> String {
     fs::read_to_string(input.with_extension("out")).unwrap()
 }
 
+/// The path of a program in `tests/solutions`, which `cargo test` has built.
+pub fn example(name: &str) -> PathBuf {
+    let target = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
+    let path = target.join("examples").join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    assert!(path.exists(), "run `cargo build --examples` first, or a plain `cargo test`");
+    path
+}
+
+/// Whether a test that needs this program can run. In CI it must; elsewhere the gap is reported.
+pub fn is_installed(program: &str, purpose: &str) -> bool {
+    let is_there = std::process::Command::new(program)
+        .arg("--version")
+        .output()
+        .is_ok_and(|run| run.status.success());
+    if !is_there {
+        assert!(
+            std::env::var_os("CI").is_none(),
+            "{program} is missing, and CI may not skip {purpose}"
+        );
+        // Written directly, because the test harness hides what `eprintln!` prints.
+        let _ = std::io::Write::write_all(
+            &mut std::io::stderr(),
+            format!("left out {purpose}: no {program}\n").as_bytes(),
+        );
+    }
+    is_there
+}
+
 /// Chains twice.
 pub const FIELD: &str = "......\n......\n......\n......\n......\n......\n......\n......\n\
                          B.....\nRB....\nRBB...\nRRG...\n";

@@ -29,7 +29,9 @@ impl Family {
         match self {
             Self::WalledOff | Self::BlueFallsToo | Self::NeverInLine => None,
             Self::JustOverLimit => Some(TILT_LIMIT + 1..=TILT_LIMIT + 2),
-            Self::Collisions | Self::BlueFollowsRed | Self::OnlyBlueMoves => Some(2..=u32::MAX),
+            Self::Collisions | Self::BlueFollowsRed | Self::OnlyBlueMoves | Self::CrossesStart => {
+                Some(2..=u32::MAX)
+            }
             _ => Some(1..=u32::MAX),
         }
     }

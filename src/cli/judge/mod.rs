@@ -1,0 +1,138 @@
+//! `tiltpop judge`
+
+mod print;
+
+use std::ffi::OsString;
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use indicatif::ProgressBar;
+
+use super::folder::Folder;
+use super::input::Input;
+use super::options::{Jobs, Seed};
+use super::{Status, output};
+use crate::judge::{self, Progress, Report, Settings, Solution, Subject, Verdict};
+use crate::problem::{Problem, for_puzzle};
+
+const EXAMPLES: &str = "\
+Examples:
+  tiltpop judge puyo my_solution.cpp              also .c .py .java .js .rs
+  tiltpop judge marble Main.java --save failing   keep the board as NAME.in and NAME.out
+  tiltpop judge marble -- ruby solution.rb        any other language
+
+The program runs with your own rights: this is not a sandbox.";
+
+/// Test your own solution, and show the smallest board that breaks it
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(
+    override_usage = "tiltpop judge [OPTIONS] <PROBLEM> <SOURCE>\n       tiltpop judge [OPTIONS] <PROBLEM> -- <COMMAND>..."
+)]
+pub struct Args {
+    problem: Problem,
+    /// A C, C++, Python, Java, JavaScript or Rust file
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// A command to run instead
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// The most boards to try [default: 1000; 300 for Python, Java and JavaScript]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    runs: Option<u32>,
+    /// For each run [default: the problem's, with an allowance for slower languages]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
+    /// For each run, besides the language's runtime [default: the problem's]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: Option<u32>,
+    /// Try only the boards in this file, and do not shrink them; - means standard input
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Write the failing board into this folder as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration> {
+    match text.parse::<f64>() {
+        Ok(seconds) if (0.001..=86_400.0).contains(&seconds) => {
+            Ok(Duration::from_secs_f64(seconds))
+        }
+        _ => bail!("give a number of seconds from 0.001 to 86400"),
+    }
+}
+
+impl Progress for ProgressBar {
+    fn stage(&self, name: &'static str, runs: Option<usize>) {
+        output::restart(self, runs.map(|runs| runs as u64), "runs");
+        self.set_message(name);
+    }
+
+    fn ran(&self) {
+        self.inc(1);
+    }
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    args.jobs.start()?;
+    for_puzzle!(args.problem, judge_and_report(args))
+}
+
+fn judge_and_report<S: Subject>(args: &Args) -> Result<Status> {
+    let folder = args.save.as_deref().map(Folder::stage).transpose()?;
+    let own_boards =
+        args.input.as_deref().map(|path| Input::open(path)?.all_boards::<S>(false)).transpose()?;
+    let settings = Settings {
+        problem: args.problem,
+        seed: if own_boards.is_some() { 0 } else { args.seed.or_drawn()? },
+        runs: args.runs.map(|runs| runs as usize),
+        time_limit: args.time_limit,
+        megabytes: args.memory_limit.map(u64::from),
+        own_boards,
+    };
+    let solution = args
+        .source
+        .clone()
+        .map_or_else(|| Solution::Command(args.command.clone()), Solution::Source);
+    judge::catch_interrupts()?;
+    let report = judge::judge(&solution, &settings, &output::progress(0, "runs"))?;
+
+    // The verdict is printed even if the files cannot be written.
+    let saved = match (&report, folder) {
+        (Report::Failed(failure), Some(folder)) => {
+            save(args.problem, &failure.trial.board, folder).map(Some)
+        }
+        _ => Ok(None),
+    };
+    let saved_input = saved.as_ref().ok().and_then(Option::as_deref);
+    output::report(|out| print::report(out, args, &report, settings.seed, saved_input))?;
+    saved?;
+    Ok(if report.verdict() == Verdict::Accepted { Status::AllIsWell } else { Status::FoundWrong })
+}
+
+/// The name comes from the board, so saving the same one again changes nothing.
+fn save<S: Subject>(problem: Problem, board: &S, mut folder: Folder) -> Result<PathBuf> {
+    let mut hasher = DefaultHasher::new();
+    board.hash(&mut hasher);
+    let name = format!("{}-{:08x}", problem.name(), hasher.finish() as u32);
+    let (input, answer) = (board.to_string(), board.expected(problem).to_string());
+    let path = folder.root().join(format!("{name}.in"));
+    let holds =
+        |path: &Path, text: &str| std::fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes());
+    if !(holds(&path, &input) && holds(&path.with_extension("out"), &answer)) {
+        folder.add_case(&name, input, answer)?;
+        folder.commit()?;
+    }
+    output::note(format_args!("saved {} and its .out", path.display()));
+    Ok(path)
+}

@@ -1,0 +1,44 @@
+//! A command that the user typed, made to work from a scratch folder.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{self, Path};
+
+use anyhow::{Context, Result};
+
+use super::{Language, Program};
+
+pub(crate) fn from_words(words: &[OsString], megabytes: u64) -> Result<Program> {
+    let name = Path::new(words.first().context("there is no command after --")?);
+    let found = which::which(name).or_else(|_| which::which(Path::new(".").join(name)));
+    let executable = found.ok().with_context(|| {
+        format!(
+            "cannot find a program {}; install it, or check its path and that it is executable",
+            name.display()
+        )
+    })?;
+    let language = Language::of_command(name);
+    let mut program = Program::new(language, path::absolute(executable)?, megabytes);
+    for (index, pair) in words.windows(2).enumerate() {
+        let is_path = names_a_path(&pair[1], &pair[0], index == 0);
+        program.arguments.push(if is_path {
+            path::absolute(&pair[1])?.into()
+        } else {
+            pair[1].clone()
+        });
+    }
+    if language == Language::Java && std::env::var_os("CLASSPATH").is_none() {
+        program.environment.push(("CLASSPATH", std::env::current_dir()?.into()));
+    }
+    Ok(program)
+}
+
+/// A bare word may be a subcommand that happens to be a file's name too, so it counts only
+/// where a script or a class path goes.
+fn names_a_path(word: &OsStr, previous: &OsStr, is_first: bool) -> bool {
+    let path = Path::new(word);
+    let looks_like_one = word.to_string_lossy().contains(['.', '/', '\\']);
+    let is_class_path = ["-cp", "-classpath", "--class-path"].map(OsStr::new).contains(&previous);
+    word != "input.txt"
+        && path.exists()
+        && (looks_like_one || is_class_path || is_first && path.is_file())
+}

@@ -1,0 +1,162 @@
+//! The explanations that a failing program may have. Each predicts its output on any board.
+
+use super::trial::Trial;
+use super::{Subject, Verdict};
+use crate::marble::{Tilt, mistakes};
+use crate::problem::Problem;
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Hint {
+    pub name: &'static str,
+    pub says: String,
+    pub look_for: &'static str,
+}
+
+pub(super) struct Theory<F> {
+    /// `None` for a blind spot, which can only stand in the way of a wrong hint.
+    pub hint: Option<Hint>,
+    pub cause: Cause<F>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Cause<F> {
+    Fault(F),
+    ExtraOutput(Place),
+    RouteBackwards,
+    RouteLetters([Tilt; 4]),
+}
+
+/// Where a right answer stands among other output. It must be the same place on every board,
+/// or a debug print that happened to hold the right number would count.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    WordsBefore(usize),
+    WordsAfter(usize),
+    OnlyLineWithJustANumber,
+}
+
+/// Every theory that explains this failure.
+pub(super) fn explaining<S: Subject>(
+    problem: Problem,
+    failure: &Trial<S>,
+) -> Vec<Theory<S::Fault>> {
+    let mut theories = Vec::new();
+    let mut add = |hint: Option<Hint>, causes: Vec<Cause<S::Fault>>| {
+        let fitting = causes.into_iter().filter(|cause| cause.predicts(problem, failure));
+        theories.extend(fitting.map(|cause| Theory { hint: hint.clone(), cause }));
+    };
+    let faults = |faults: Vec<_>| {
+        faults
+            .into_iter()
+            .filter(|&fault| failure.board.exposes(problem, fault))
+            .map(Cause::Fault)
+            .collect()
+    };
+    for mistake in S::catalogue(problem) {
+        let says = format!("It answers like a solver that {}.", mistake.does);
+        add(
+            Some(Hint { name: mistake.name, says, look_for: mistake.look_for }),
+            faults(mistake.faults),
+        );
+    }
+    add(None, faults(S::blind_spots(problem).concat()));
+
+    let hint = |name, says: &str, look_for| Some(Hint { name, says: says.into(), look_for });
+    let counts = 0..words(&failure.run.output).len().min(50);
+    let places = counts.flat_map(|count| [Place::WordsBefore(count), Place::WordsAfter(count)]);
+    add(
+        hint(
+            "extra-output",
+            "Its answer is right, but debug output or other text surrounds it.",
+            "Print only the answer. Debug prints can go to standard error, which is not judged.",
+        ),
+        places.chain([Place::OnlyLineWithJustANumber]).map(Cause::ExtraOutput).collect(),
+    );
+    add(
+        hint(
+            "route-backwards",
+            "Its routes are right, but are printed last tilt first.",
+            "A route traced back from the win must be reversed.",
+        ),
+        vec![Cause::RouteBackwards],
+    );
+    add(
+        hint(
+            "route-letters-mixed-up",
+            "Its routes are right, but the directions have the wrong letters.",
+            "Check that the letters are in the same order as the table of directions.",
+        ),
+        mistakes::orders().map(Cause::RouteLetters).collect(),
+    );
+    theories
+}
+
+impl<F: Copy> Cause<F> {
+    pub fn predicts<S: Subject<Fault = F>>(&self, problem: Problem, trial: &Trial<S>) -> bool {
+        let (board, output) = (&trial.board, &*trial.run.output);
+        let expected = board.expected(problem);
+        let has_answered = matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+        let is_right_with_route =
+            |mend: &dyn Fn(&str) -> String| match output.split_whitespace().collect::<Vec<_>>()[..]
+            {
+                [number, route] => board.accepts(&expected, &[number, &mend(route)]),
+                _ => trial.verdict == Verdict::Accepted,
+            };
+        match *self {
+            Self::Fault(fault) => match board.mistaken_answer(problem, fault) {
+                None => trial.verdict == Verdict::TimeLimit,
+                // Only the number is compared, since a route depends on the order of the search.
+                Some(answer) => {
+                    let printed: Vec<_> = output.split_whitespace().take(3).collect();
+                    let most = if problem == Problem::MarbleRoute { 2 } else { 1 };
+                    has_answered
+                        && printed.len() <= most
+                        && printed.first() == Some(&&*answer.number.to_string())
+                }
+            },
+            _ if !has_answered => false,
+            Self::ExtraOutput(place) => {
+                let length = if expected.route.is_empty() { 1 } else { 2 };
+                trial.verdict == Verdict::Accepted
+                    || place
+                        .of_answer(output, length)
+                        .is_some_and(|words| board.accepts(&expected, &words))
+            }
+            Self::RouteBackwards => is_right_with_route(&|route| route.chars().rev().collect()),
+            Self::RouteLetters(meant) => is_right_with_route(&|route| {
+                let meaning = |letter| {
+                    Tilt::ALL
+                        .iter()
+                        .position(|tilt| tilt.letter() == letter)
+                        .map_or(letter, |at| meant[at].letter())
+                };
+                route.chars().map(meaning).collect()
+            }),
+        }
+    }
+}
+
+/// Also splits a label from its value, as in `answer=3`.
+fn words(output: &str) -> Vec<&str> {
+    output
+        .split(|letter: char| letter.is_whitespace() || matches!(letter, '=' | ':'))
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+impl Place {
+    fn of_answer(self, output: &str, length: usize) -> Option<Vec<&str>> {
+        let words = words(output);
+        let start = match self {
+            Self::WordsBefore(count) => count,
+            Self::WordsAfter(count) => words.len().checked_sub(count + length)?,
+            Self::OnlyLineWithJustANumber => {
+                let is_number = |line: &&str| line.trim().parse::<i32>().is_ok();
+                let before = output.lines().take_while(|line| !is_number(line));
+                (output.lines().filter(is_number).count() == 1)
+                    .then(|| before.flat_map(self::words).count())?
+            }
+        };
+        words.get(start..start + length).map(<[_]>::to_vec)
+    }
+}

@@ -1,0 +1,258 @@
+//! A Puyo solver with one fault in it, on purpose.
+
+use std::collections::VecDeque;
+
+use crate::puyo::field::{Rows, positions};
+use crate::puyo::{Color, Field, HEIGHT, WIDTH};
+
+pub(super) type Position = (usize, usize);
+pub(super) type Offset = (isize, isize);
+
+/// Up, down, left, right.
+pub(super) const SIDES: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+const CORNERS: [Offset; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+/// No fault that ends at all takes this many steps.
+const ENDLESS: u32 = 100;
+
+/// The order in which cells are looked at.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Scan {
+    pub by_columns: bool,
+    pub upwards: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Fault {
+    CountsGroups,
+    CountsColors,
+    CountsLastLook,
+    StopsAfter(u32),
+    OneGroupAStep(Scan),
+    FallsAfterEachGroup {
+        scan: Scan,
+        forgets_visits: bool,
+    },
+    KeepsVisits,
+    PopsSizes(usize, usize),
+    PopsAtMost(usize, Scan),
+    MeasuresPath,
+    /// The group of four that fills these cells of a 4x4 square does not pop.
+    MissesShape(u16),
+    JoinsCorner(Option<Offset>),
+    WrapsSideways,
+    /// As if the field were one long row.
+    WrapsToNextRow,
+    WrapsVertically,
+    NeverSpreads(Offset),
+    SpreadsRightAndDown,
+    MissesLink(Position, Position),
+    MissesRow(usize),
+    MissesColumn(usize),
+    MissesColor(Color),
+    ConfusesColors(Color, Color),
+    FallsAtMost(usize),
+    ClosesOneGap {
+        upwards: bool,
+    },
+    StuckCell(Position),
+    TopRowNeverCleared,
+}
+
+/// The answer, or `None` if the solver would never stop.
+pub(crate) fn chains(field: &Field, fault: Fault) -> Option<u32> {
+    let mut solver = Solver { grid: field.rows(), visited: Default::default(), fault };
+    if let Fault::ConfusesColors(one, other) = fault {
+        solver.grid =
+            field.recolored(|color| Some(if color == one { other } else { color })).rows();
+    }
+    let mut answer = u32::from(fault == Fault::CountsLastLook);
+    for step in 0..ENDLESS {
+        let mut popped = solver.pop();
+        if popped.is_empty() || fault == Fault::StopsAfter(step) {
+            return Some(answer);
+        }
+        solver.fall();
+        match fault {
+            Fault::CountsGroups => {}
+            Fault::CountsColors => {
+                popped.sort_unstable();
+                popped.dedup();
+            }
+            _ => popped.truncate(1),
+        }
+        answer += popped.len() as u32;
+    }
+    None
+}
+
+/// A group's cells within a 4x4 square, one bit each.
+pub(super) fn outline(group: &[Position]) -> u16 {
+    let top = group.iter().map(|cell| cell.0).min().unwrap_or(0);
+    let left = group.iter().map(|cell| cell.1).min().unwrap_or(0);
+    group.iter().map(|(row, column)| 1 << (4 * (row - top) + column - left)).sum()
+}
+
+struct Solver {
+    grid: Rows,
+    visited: [[bool; WIDTH]; HEIGHT],
+    fault: Fault,
+}
+
+impl Solver {
+    /// Looks over the field once, and gives the colour of each group that it popped.
+    fn pop(&mut self) -> Vec<Color> {
+        if self.fault != Fault::KeepsVisits {
+            self.visited = Default::default();
+        }
+        let mut popped = Vec::new();
+        for start in self.scan_order() {
+            let Some(color) = self.color(start).filter(|_| !self.visited[start.0][start.1]) else {
+                continue;
+            };
+            let group = self.group(start, color);
+            if !self.is_large_enough(&group) {
+                continue;
+            }
+            let most = if let Fault::PopsAtMost(most, _) = self.fault { most } else { group.len() };
+            group.iter().take(most).for_each(|&(row, column)| self.grid[row][column] = None);
+            popped.push(color);
+            match self.fault {
+                Fault::OneGroupAStep(_) => break,
+                Fault::FallsAfterEachGroup { forgets_visits, .. } => {
+                    self.fall();
+                    if forgets_visits {
+                        self.visited = Default::default();
+                    }
+                }
+                _ => {}
+            }
+        }
+        popped
+    }
+
+    fn scan_order(&self) -> impl Iterator<Item = Position> + use<> {
+        let scan = match self.fault {
+            Fault::OneGroupAStep(scan)
+            | Fault::FallsAfterEachGroup { scan, .. }
+            | Fault::PopsAtMost(_, scan) => scan,
+            _ => Scan::default(),
+        };
+        (0..HEIGHT * WIDTH).map(move |index| {
+            let (row, column) = if scan.by_columns {
+                (index % HEIGHT, index / HEIGHT)
+            } else {
+                (index / WIDTH, index % WIDTH)
+            };
+            (if scan.upwards { HEIGHT - 1 - row } else { row }, column)
+        })
+    }
+
+    fn color(&self, (row, column): Position) -> Option<Color> {
+        self.grid[row][column].filter(|&color| {
+            ![Fault::MissesRow(row), Fault::MissesColumn(column), Fault::MissesColor(color)]
+                .contains(&self.fault)
+        })
+    }
+
+    fn group(&mut self, start: Position, color: Color) -> Vec<Position> {
+        let (mut group, mut open) = (Vec::new(), VecDeque::from([start]));
+        while let Some(cell) = open.pop_front() {
+            if self.color(cell) == Some(color)
+                && !std::mem::replace(&mut self.visited[cell.0][cell.1], true)
+            {
+                group.push(cell);
+                open.extend(
+                    SIDES.iter().chain(&CORNERS).filter_map(|&offset| self.neighbor(cell, offset)),
+                );
+            }
+        }
+        group
+    }
+
+    fn neighbor(&self, from: Position, offset: Offset) -> Option<Position> {
+        let is_side = SIDES.contains(&offset);
+        let (row, column) = (from.0.cast_signed() + offset.0, from.1.cast_signed() + offset.1);
+        let (height, width) = (HEIGHT.cast_signed(), WIDTH.cast_signed());
+        let (row, column) = match self.fault {
+            Fault::JoinsCorner(corner) if corner.is_none_or(|corner| corner == offset) => {
+                (row, column)
+            }
+            _ if !is_side => return None,
+            Fault::NeverSpreads(side) if side == offset => return None,
+            Fault::SpreadsRightAndDown if offset.0 + offset.1 < 0 => return None,
+            Fault::WrapsSideways => (row, column.rem_euclid(width)),
+            Fault::WrapsToNextRow => (row + column.div_euclid(width), column.rem_euclid(width)),
+            Fault::WrapsVertically => (row.rem_euclid(height), column),
+            _ => (row, column),
+        };
+        let to = (row.cast_unsigned(), column.cast_unsigned());
+        (to.0 < HEIGHT
+            && to.1 < WIDTH
+            && self.fault != Fault::MissesLink(from.min(to), from.max(to)))
+        .then_some(to)
+    }
+
+    fn is_large_enough(&self, group: &[Position]) -> bool {
+        match self.fault {
+            Fault::PopsSizes(least, most) => (least..=most).contains(&group.len()),
+            Fault::MissesShape(shape) if group.len() == 4 => outline(group) != shape,
+            Fault::MeasuresPath => {
+                group.iter().any(|&start| self.has_path_of_four(group, &mut vec![start]))
+            }
+            _ => group.len() >= 4,
+        }
+    }
+
+    fn has_path_of_four(&self, group: &[Position], path: &mut Vec<Position>) -> bool {
+        let end = path[path.len() - 1];
+        path.len() == 4
+            || SIDES.iter().filter_map(|&side| self.neighbor(end, side)).any(|next| {
+                let is_new = group.contains(&next) && !path.contains(&next);
+                path.push(next);
+                let found = is_new && self.has_path_of_four(group, path);
+                path.pop();
+                found
+            })
+    }
+
+    fn fall(&mut self) {
+        let before = self.grid;
+        for column in 0..WIDTH {
+            let is_filled =
+                |row: usize| before.get(row).is_none_or(|cells| cells[column].is_some());
+            // The puyo at the top edge of each gap.
+            let mut overhangs = (0..HEIGHT).filter(|&row| is_filled(row) && !is_filled(row + 1));
+            let only_gap = match self.fault {
+                Fault::ClosesOneGap { upwards: true } => overhangs.next_back(),
+                Fault::ClosesOneGap { upwards: false } => overhangs.next(),
+                _ => None,
+            };
+            let gap_height =
+                |top: usize| (top + 1..HEIGHT).take_while(|&row| !is_filled(row)).count();
+            for row in (0..HEIGHT).rev() {
+                let most = match (self.fault, only_gap) {
+                    (Fault::FallsAtMost(most), _) => most,
+                    (Fault::StuckCell(cell), _) if cell == (row, column) => 0,
+                    (_, Some(top)) => {
+                        if row <= top {
+                            gap_height(top)
+                        } else {
+                            0
+                        }
+                    }
+                    _ => HEIGHT,
+                };
+                let room = (row + 1..HEIGHT)
+                    .take_while(|&under| self.grid[under][column].is_none())
+                    .count();
+                self.grid[row + room.min(most)][column] = self.grid[row][column].take();
+            }
+        }
+        if self.fault == Fault::TopRowNeverCleared {
+            // Shifting a column down copies its top cell into every cell that it leaves.
+            for (row, column) in positions() {
+                self.grid[row][column] = self.grid[row][column].or(before[0][column]);
+            }
+        }
+    }
+}
