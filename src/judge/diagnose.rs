@@ -10,9 +10,11 @@ use super::theory::{self, Cause, Hint, Theory};
 use super::trial::{Examiner, Trial};
 use super::{Subject, Verdict, fresh_board};
 
+use crate::problem::Problem;
+
 const PATIENCE: Duration = Duration::from_secs(30);
 /// Fresh boards that are searched, without running the program, for telling ones.
-const POOL: usize = 1500;
+const POOL: usize = 800;
 /// Boards on which the suspected mistake shows, beyond those of the suite.
 const CONFIRMING_BOARDS: usize = 40;
 /// If time runs out before this many boards have been tried, there is no hint.
@@ -65,7 +67,7 @@ pub(super) fn diagnose<S: Subject>(
 
 /// Boards on which the theories differ from each other, then some on which they show at all.
 fn telling_boards<S: Subject>(
-    problem: crate::problem::Problem,
+    problem: Problem,
     theories: &[Theory<S::Fault>],
     pool: impl Iterator<Item = S>,
 ) -> Vec<S> {
@@ -78,6 +80,9 @@ fn telling_boards<S: Subject>(
     let Some(&first) = faults.first() else { return Vec::new() };
     let (mut splitting, mut confirming) = (Vec::new(), Vec::new());
     for board in pool {
+        if confirming.len() >= CONFIRMING_BOARDS && (faults.len() == 1 || !splitting.is_empty()) {
+            break;
+        }
         let number = |fault| board.mistaken_answer(problem, fault).map(|answer| answer.number);
         let predicted = number(first);
         if faults[1..].iter().any(|&fault| number(fault) != predicted) {

@@ -17,11 +17,15 @@ pub fn answer_beside(input: &Path) -> String {
     fs::read_to_string(input.with_extension("out")).unwrap()
 }
 
-/// The path of a program in `tests/solutions`, which `cargo test` has built.
+/// The path of a program in `tests/solutions`. A plain `cargo test` has built it already.
 pub fn example(name: &str) -> PathBuf {
-    let target = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
-    let path = target.join("examples").join(name).with_extension(std::env::consts::EXE_EXTENSION);
-    assert!(path.exists(), "run `cargo build --examples` first, or a plain `cargo test`");
+    let profile = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
+    let path = profile.join("examples").join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    if !path.exists() {
+        let mut build = std::process::Command::new(env!("CARGO"));
+        build.args(["build", "--example", name]).args(profile.ends_with("release").then_some("--release"));
+        assert!(build.status().unwrap().success());
+    }
     path
 }
 

@@ -25,6 +25,7 @@ use std::ops::RangeInclusive;
 pub(crate) use self::anneal::hardest;
 pub use self::family::Family;
 
+#[cfg(feature = "arbitrary")]
 pub(crate) use self::random::pieces;
 use self::search::Goal;
 pub(crate) use self::size::Size;

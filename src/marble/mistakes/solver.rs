@@ -36,7 +36,7 @@ pub(crate) enum Fault {
     BothFallingWins(Option<Tilt>),
     RedFallingFirstWins(Option<Tilt>),
     GivesUpWhenBlueFalls(Order),
-    BlueErasesHole(Order),
+    
     BlueRollsOverHole(Option<Tilt>),
     MustStopOnHole,
     IgnoresBlue,
@@ -60,7 +60,7 @@ pub(crate) fn solve(board: &Board, limit: Option<u32>, fault: Fault) -> Option<(
         Fault::EndsAtDepth(depth, _) => Some(depth + 1),
         _ => limit,
     };
-    let route = Solver { board, fault, hole: Some(board.hole()) }.search(limit);
+    let route = Solver { board, fault }.search(limit);
     match (fault, route) {
         (Fault::ZeroForNoWin, None) => Some((0, Vec::new())),
         (Fault::FailsOnSize(height, width), _)
@@ -84,11 +84,11 @@ enum Ending {
 struct Solver<'a> {
     board: &'a Board,
     fault: Fault,
-    hole: Option<Position>,
+    
 }
 
 impl Solver<'_> {
-    fn search(&mut self, limit: Option<u32>) -> Option<Vec<Tilt>> {
+    fn search(&self, limit: Option<u32>) -> Option<Vec<Tilt>> {
         use Fault::*;
         let start = [self.board.red(), self.board.blue()];
         let mut visits = Visits { fault: self.fault, seen: [0; 100] };
@@ -107,7 +107,7 @@ impl Solver<'_> {
                 | VisitsOnly(_, order)
                 | VisitsSeparately { order, .. }
                 | GivesUpWhenBlueFalls(order)
-                | BlueErasesHole(order) => (order, false),
+                 => (order, false),
                 EndsAtDepth(depth, only) if depth == route.len() as u32 => {
                     (only.map_or(Tilt::ALL, |tilt| [tilt; 4]), true)
                 }
@@ -118,7 +118,7 @@ impl Solver<'_> {
                 match self.tilt(marbles, tilt) {
                     Ending::Win => return Some(longer()),
                     Ending::Loss if matches!(self.fault, GivesUpWhenBlueFalls(_)) => return None,
-                    Ending::Loss if matches!(self.fault, BlueErasesHole(_)) => self.hole = None,
+                    
                     Ending::Rest(next)
                         if self.fault != QueueHolds(admitted)
                             && !self.skips(marbles, tilt, next)
@@ -158,8 +158,8 @@ impl Solver<'_> {
         let [(red, red_cells), (blue, blue_cells)] = rolls;
         let trailing = if red_cells > blue_cells { RED } else { BLUE };
         match (
-            Some(red) == self.hole,
-            Some(blue) == self.hole && self.can_fall(BLUE, tilt),
+            red == self.board.hole(),
+            blue == self.board.hole() && self.can_fall(BLUE, tilt),
             self.fault,
         ) {
             (true, true, BothFallingWins(only)) if applies(only, tilt) => return Ending::Win,
@@ -208,7 +208,7 @@ impl Solver<'_> {
                 return (at, cells);
             }
             (at, cells) = (next, cells + 1);
-            if Some(at) == self.hole
+            if at == self.board.hole()
                 && self.can_fall(marble, tilt)
                 && self.fault != Fault::MustStopOnHole
             {

@@ -32,7 +32,7 @@ pub(crate) enum Fault {
         scan: Scan,
         forgets_visits: bool,
     },
-    KeepsVisits,
+    
     PopsSizes(usize, usize),
     PopsAtMost(usize, Scan),
     MeasuresPath,
@@ -101,9 +101,7 @@ struct Solver {
 impl Solver {
     /// Looks over the field once, and gives the colour of each group that it popped.
     fn pop(&mut self) -> Vec<Color> {
-        if self.fault != Fault::KeepsVisits {
-            self.visited = Default::default();
-        }
+        self.visited = Default::default();
         let mut popped = Vec::new();
         for start in self.scan_order() {
             let Some(color) = self.color(start).filter(|_| !self.visited[start.0][start.1]) else {
