@@ -23,7 +23,9 @@ pub fn example(name: &str) -> PathBuf {
     let path = profile.join("examples").join(name).with_extension(std::env::consts::EXE_EXTENSION);
     if !path.exists() {
         let mut build = std::process::Command::new(env!("CARGO"));
-        build.args(["build", "--example", name]).args(profile.ends_with("release").then_some("--release"));
+        build
+            .args(["build", "--example", name])
+            .args(profile.ends_with("release").then_some("--release"));
         assert!(build.status().unwrap().success());
     }
     path

@@ -1,5 +1,5 @@
 //! Chooses the suites by measured power. To rewrite them after changing a catalogue:
-//! `cargo test --release --lib rewrite_suites -- --ignored`
+//! `cargo test --release --lib rewrite_ -- --ignored`
 
 use rayon::prelude::*;
 
@@ -10,6 +10,8 @@ use crate::problem::Problem;
 use crate::puyo::{self, Field};
 
 const POOL: u64 = 5000;
+const RARE: usize = 3;
+const RARE_SEARCH: u64 = 50_000;
 const POWERFUL_BOARDS: usize = 70;
 /// Each further board that shows a fault is worth this share of the one before.
 const DIMINISHING: f64 = 0.3;
@@ -26,6 +28,14 @@ fn choose<S: Subject>(problem: Problem, mut pool: Vec<S>, by_rule: Vec<S>) -> Ve
             .collect::<Vec<_>>(),
     );
     pool.extend(&by_rule);
+    // What the pool hardly shows is searched for in many more boards.
+    let is_rare = |&fault: &S::Fault| pool.iter().filter(|board| board.exposes(problem, fault)).nth(RARE).is_none();
+    let sought = |fault| {
+        let boards = (POOL..POOL + RARE_SEARCH).map(|number| S::varied(&mut Dice::new(1, number), 0));
+        boards.filter(move |board| board.exposes(problem, fault)).take(RARE)
+    };
+    let found: Vec<S> = S::blind_spots(problem).concat().into_par_iter().filter(is_rare).flat_map_iter(sought).collect();
+    pool.extend(found);
     pool.sort_by_key(S::complexity);
     let catalogue: Vec<_> =
         S::catalogue(problem).into_iter().map(|mistake| mistake.faults).collect();
@@ -95,7 +105,9 @@ fn write<S: Subject>(problem: Problem, pool: Vec<S>, by_rule: Vec<S>) {
     std::fs::write(format!("src/judge/suite/{}.txt", problem.name()), boards.join("\n")).unwrap();
 }
 
-fn rewrite_puyo() {
+#[test]
+#[ignore = "rewrites the suite"]
+fn rewrite_puyo_suite() {
     use puyo::generate::{Family, Request};
 
     let of_family =
@@ -152,9 +164,6 @@ fn rewrite_marble(problem: Problem) {
 
 #[test]
 #[ignore = "rewrites the suites"]
-fn rewrite_suites() {
-    rewrite_puyo();
-    [Problem::Marble, Problem::MarblePossible, Problem::MarbleUnlimited]
-        .into_iter()
-        .for_each(rewrite_marble);
+fn rewrite_marble_suites() {
+    [Problem::Marble, Problem::MarblePossible, Problem::MarbleUnlimited].into_iter().for_each(rewrite_marble);
 }

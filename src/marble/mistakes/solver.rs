@@ -36,7 +36,7 @@ pub(crate) enum Fault {
     BothFallingWins(Option<Tilt>),
     RedFallingFirstWins(Option<Tilt>),
     GivesUpWhenBlueFalls(Order),
-    
+
     BlueRollsOverHole(Option<Tilt>),
     MustStopOnHole,
     IgnoresBlue,
@@ -84,7 +84,6 @@ enum Ending {
 struct Solver<'a> {
     board: &'a Board,
     fault: Fault,
-    
 }
 
 impl Solver<'_> {
@@ -106,8 +105,7 @@ impl Solver<'_> {
                 DepthFirst(order)
                 | VisitsOnly(_, order)
                 | VisitsSeparately { order, .. }
-                | GivesUpWhenBlueFalls(order)
-                 => (order, false),
+                | GivesUpWhenBlueFalls(order) => (order, false),
                 EndsAtDepth(depth, only) if depth == route.len() as u32 => {
                     (only.map_or(Tilt::ALL, |tilt| [tilt; 4]), true)
                 }
@@ -118,7 +116,7 @@ impl Solver<'_> {
                 match self.tilt(marbles, tilt) {
                     Ending::Win => return Some(longer()),
                     Ending::Loss if matches!(self.fault, GivesUpWhenBlueFalls(_)) => return None,
-                    
+
                     Ending::Rest(next)
                         if self.fault != QueueHolds(admitted)
                             && !self.skips(marbles, tilt, next)

@@ -32,7 +32,7 @@ pub(crate) enum Fault {
         scan: Scan,
         forgets_visits: bool,
     },
-    
+
     PopsSizes(usize, usize),
     PopsAtMost(usize, Scan),
     MeasuresPath,
@@ -46,6 +46,10 @@ pub(crate) enum Fault {
     NeverSpreads(Offset),
     SpreadsRightAndDown,
     MissesLink(Position, Position),
+    /// Going this way, the search stops one cell short of the edge.
+    StopsShort(Offset, Scan),
+    /// No search starts on this edge, though one may spread there.
+    NeverStartsOn(Offset),
     MissesRow(usize),
     MissesColumn(usize),
     MissesColor(Color),
@@ -92,6 +96,11 @@ pub(super) fn outline(group: &[Position]) -> u16 {
     group.iter().map(|(row, column)| 1 << (4 * (row - top) + column - left)).sum()
 }
 
+/// Whether one more cell towards `side` is outside the field.
+fn is_on_edge((row, column): Offset, side: Offset) -> bool {
+    (row + side.0).cast_unsigned() >= HEIGHT || (column + side.1).cast_unsigned() >= WIDTH
+}
+
 struct Solver {
     grid: Rows,
     visited: [[bool; WIDTH]; HEIGHT],
@@ -104,6 +113,9 @@ impl Solver {
         self.visited = Default::default();
         let mut popped = Vec::new();
         for start in self.scan_order() {
+            if matches!(self.fault, Fault::NeverStartsOn(side) if is_on_edge((start.0.cast_signed(), start.1.cast_signed()), side)) {
+                continue;
+            }
             let Some(color) = self.color(start).filter(|_| !self.visited[start.0][start.1]) else {
                 continue;
             };
@@ -132,7 +144,7 @@ impl Solver {
         let scan = match self.fault {
             Fault::OneGroupAStep(scan)
             | Fault::FallsAfterEachGroup { scan, .. }
-            | Fault::PopsAtMost(_, scan) => scan,
+            | Fault::PopsAtMost(_, scan) | Fault::StopsShort(_, scan) => scan,
             _ => Scan::default(),
         };
         (0..HEIGHT * WIDTH).map(move |index| {
@@ -177,7 +189,8 @@ impl Solver {
             }
             _ if !is_side => return None,
             Fault::NeverSpreads(side) if side == offset => return None,
-            Fault::SpreadsRightAndDown if offset.0 + offset.1 < 0 => return None,
+            Fault::StopsShort(side, _) if side == offset && is_on_edge((row, column), side) => return None,
+Fault::SpreadsRightAndDown if offset.0 + offset.1 < 0 => return None,
             Fault::WrapsSideways => (row, column.rem_euclid(width)),
             Fault::WrapsToNextRow => (row + column.div_euclid(width), column.rem_euclid(width)),
             Fault::WrapsVertically => (row.rem_euclid(height), column),
