@@ -29,12 +29,20 @@ fn choose<S: Subject>(problem: Problem, mut pool: Vec<S>, by_rule: Vec<S>) -> Ve
     );
     pool.extend(&by_rule);
     // What the pool hardly shows is searched for in many more boards.
-    let is_rare = |&fault: &S::Fault| pool.iter().filter(|board| board.exposes(problem, fault)).nth(RARE).is_none();
+    let is_rare = |&fault: &S::Fault| {
+        pool.iter().filter(|board| board.exposes(problem, fault)).nth(RARE).is_none()
+    };
     let sought = |fault| {
-        let boards = (POOL..POOL + RARE_SEARCH).map(|number| S::varied(&mut Dice::new(1, number), 0));
+        let boards =
+            (POOL..POOL + RARE_SEARCH).map(|number| S::varied(&mut Dice::new(1, number), 0));
         boards.filter(move |board| board.exposes(problem, fault)).take(RARE)
     };
-    let found: Vec<S> = S::blind_spots(problem).concat().into_par_iter().filter(is_rare).flat_map_iter(sought).collect();
+    let found: Vec<S> = S::blind_spots(problem)
+        .concat()
+        .into_par_iter()
+        .filter(is_rare)
+        .flat_map_iter(sought)
+        .collect();
     pool.extend(found);
     pool.sort_by_key(S::complexity);
     let catalogue: Vec<_> =
@@ -165,5 +173,7 @@ fn rewrite_marble(problem: Problem) {
 #[test]
 #[ignore = "rewrites the suites"]
 fn rewrite_marble_suites() {
-    [Problem::Marble, Problem::MarblePossible, Problem::MarbleUnlimited].into_iter().for_each(rewrite_marble);
+    [Problem::Marble, Problem::MarblePossible, Problem::MarbleUnlimited]
+        .into_iter()
+        .for_each(rewrite_marble);
 }
