@@ -14,7 +14,13 @@ use crate::{marble, puyo};
 
 /// The Puyo engines agree.
 pub fn puyo_engines(bytes: &[u8]) {
-    puyo::agree(&board_from(bytes)).unwrap();
+    let field: puyo::Field = board_from(bytes);
+    // The batch has an awkward length, with the field at its end and others in the lanes before.
+    let others =
+        [field.mirrored(), puyo::Field::default(), field.without(|row, _| row == puyo::HEIGHT - 1)];
+    let count = bytes.last().map_or(0, |&byte| if byte < 224 { byte % 3 } else { byte % 32 + 7 });
+    let batch: Vec<_> = others.into_iter().cycle().take(count.into()).chain([field]).collect();
+    puyo::agree_batch(&batch).unwrap();
 }
 
 /// The marble engines agree.
@@ -82,8 +88,8 @@ pub fn board_from<'a, B: FromStr + Arbitrary<'a>>(bytes: &'a [u8]) -> B {
     written.unwrap_or_else(|| Unstructured::new(bytes).arbitrary().expect("any bytes are a board"))
 }
 
-/// The reader never panics, reads the same however the bytes are cut up, and finds only boards
-/// that survive being printed and read again.
+/// The reader never panics, finds only boards that survive being printed and read again, and
+/// reads the same however the bytes are cut up. One byte at a time never takes the fast path.
 pub fn reader(bytes: &[u8]) {
     check_reader::<puyo::FieldAssembler>(bytes, Options::default());
     check_reader::<puyo::FieldAssembler>(bytes, Options { settle: true, eager: false });

@@ -37,6 +37,24 @@ fn solve_takes_files_in_order_and_prints_json_lines() {
     tiltpop("solve puyo corpus", "").says(2, &["corpus"]);
 }
 
+#[test]
+fn solve_keeps_its_order_for_any_number_of_jobs() {
+    for problem in ["puyo", "marble", "marble-route"] {
+        let boards =
+            tiltpop(&format!("gen {problem} --family random --count 4000 --seed 1"), "").success();
+        // Carriage returns keep the reader off its fast path.
+        let slow = tiltpop(
+            &format!("solve {problem} --engine both --jobs 1"),
+            boards.replace('\n', "\r\n"),
+        )
+        .success();
+        assert!(
+            tiltpop(&format!("solve {problem} --jobs 3"), boards).success() == slow,
+            "{problem}"
+        );
+    }
+}
+
 fn piped_solve() -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tiltpop"));
     command.args(["solve", "puyo"]).stdin(Stdio::piped()).stdout(Stdio::piped());

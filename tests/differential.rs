@@ -42,6 +42,17 @@ fn puyo_engines_agree_at_every_step() {
 }
 
 #[test]
+fn puyo_batches_of_any_length_agree() {
+    let (seed, mut source) = source();
+    for length in 0..=67 {
+        let fields: Vec<_> = (0..length).map(|_| Field::arbitrary(&mut source)).collect();
+        puyo::agree_batch(&fields).unwrap_or_else(|error| panic!("TILTPOP_SEED={seed}: {error}"));
+        let naive: Vec<_> = fields.iter().map(puyo::naive::chains).collect();
+        assert_eq!(puyo::fast::chains_batch(&fields), naive, "TILTPOP_SEED={seed}");
+    }
+}
+
+#[test]
 fn marble_engines_agree_on_every_tilt_and_route() {
     check(|board: Board| marble::agree(&board));
 }

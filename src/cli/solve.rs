@@ -4,9 +4,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::input::{self, Input};
+use super::options::Jobs;
 use super::{Status, output};
 use crate::Disagreement;
 use crate::problem::{Engine, Problem, Puzzle, for_puzzle};
@@ -16,6 +18,8 @@ Examples:
   tiltpop solve puyo                            paste a field
   tiltpop solve marble-route a.txt b.txt        answer every board in both files
   tiltpop solve 13460 board.txt --engine both   have each engine check the other";
+
+const BOARDS_PER_TASK: usize = 512;
 
 /// Print each board's answer, exactly as the problem asks
 #[derive(clap::Args)]
@@ -34,6 +38,8 @@ pub struct Args {
     /// Print a JSON object on one line for each board
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -47,6 +53,7 @@ enum Engines {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
+    args.jobs.start()?;
     match for_puzzle!(args.problem, solve_files(args)) {
         Ok(()) => Ok(Status::AllIsWell),
         Err(error) => {
@@ -57,23 +64,36 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn solve_files<P: Puzzle>(args: &Args) -> Result<()> {
-    let mut out = io::stdout().lock();
+    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
     for path in input::paths(&args.files) {
         Input::open(path)?.read_boards(args.settle, |boards: &[P]| {
-            let mut text = Vec::new();
-            let outcome = write_answers(args, boards, &mut text);
-            out.write_all(&text)?;
-            outcome
+            let solve_task = |boards| {
+                let mut text = Vec::new();
+                (write_answers(args, boards, &mut text), text)
+            };
+            for (outcome, text) in
+                boards.par_chunks(BOARDS_PER_TASK).map(solve_task).collect::<Vec<_>>()
+            {
+                out.write_all(&text)?;
+                outcome?;
+            }
+            Ok(out.flush()?)
         })?;
     }
     Ok(())
 }
 
 fn write_answers<P: Puzzle>(args: &Args, boards: &[P], text: &mut Vec<u8>) -> Result<()> {
+    if args.engine == Engines::Fast && !args.json && args.problem != Problem::MarbleRoute {
+        for number in P::numbers(boards, args.problem) {
+            write_number(number, text);
+        }
+        return Ok(());
+    }
     let engine = if args.engine == Engines::Naive { Engine::Naive } else { Engine::Fast };
     for board in boards {
         if args.engine == Engines::Both {
-            board.agree()?;
+            P::agree(std::slice::from_ref(board))?;
         }
         let answer = board.answer(args.problem, engine);
         if args.json {
@@ -87,4 +107,9 @@ fn write_answers<P: Puzzle>(args: &Args, boards: &[P], text: &mut Vec<u8>) -> Re
         }
     }
     Ok(())
+}
+
+/// `writeln!` would take longer than solving a field does.
+fn write_number(number: i32, text: &mut Vec<u8>) {
+    text.extend(itoa::Buffer::new().format(number).bytes().chain([b'\n']));
 }

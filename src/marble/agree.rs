@@ -1,37 +1,58 @@
 //! The one place where the marble engines are compared.
 
-use super::{Board, Outcome, TILT_LIMIT, Tilt, fast, naive, walk};
+use super::fast::{self, Backend};
+use super::{Board, Outcome, TILT_LIMIT, Tilt, naive, walk};
 use crate::Disagreement;
 
 /// Checks that the engines give the same outcome for every tilt of every state that play can
-/// reach, the same answers with and without the limit, and routes that win on each other.
+/// reach, the same answers with and without the limit, and routes that win on each other. Every
+/// back end that this CPU can run takes part.
 ///
 /// # Errors
 /// If they differ, which is a bug in tiltpop.
 pub fn agree(board: &Board) -> Result<(), Disagreement> {
     // The walk follows the fast engine. If that strays, it does so at a state checked earlier.
-    walk::reachable(board).iter().try_for_each(same_tilts)?;
-    same_answers(board)
+    walk::reachable(board)[1..].iter().try_for_each(same_tilts)?;
+    agree_at_start(board)
 }
 
-fn same_tilts(board: &Board) -> Result<(), Disagreement> {
-    Tilt::ALL.into_iter().try_for_each(|tilt| {
-        let (naive, fast) = (naive::tilt(board, tilt), fast::tilt(board, tilt));
-        Disagreement::unless_equal(board, format_args!("the tilt {tilt:?}"), naive, fast)
-    })
-}
-
-fn same_answers(board: &Board) -> Result<(), Disagreement> {
-    for limit in [None, Some(TILT_LIMIT)] {
-        let (naive, fast) = (naive::fewest_tilts(board, limit), fast::fewest_tilts(board, limit));
-        Disagreement::unless_equal(
-            board,
-            format_args!("the answer, limit {limit:?}"),
-            naive,
-            fast,
-        )?;
+/// As [`agree`], but with tilts only from the board as it is. That is enough where the states
+/// that it leads to are checked as boards of their own.
+pub(crate) fn agree_at_start(board: &Board) -> Result<(), Disagreement> {
+    same_tilts(board)?;
+    let route = naive::shortest_route(board, None);
+    let fewest = route.as_ref().map(|route| route.len() as u32);
+    check_route(board, "naive", route, fast::tilt, fewest)?;
+    // The naive search is slow, so it is repeated only where the limit can matter.
+    let is_near_limit = fewest >= Some(TILT_LIMIT);
+    let limited = if is_near_limit { naive::fewest_tilts(board, Some(TILT_LIMIT)) } else { fewest };
+    for (limit, naive) in [(None, fewest), (Some(TILT_LIMIT), limited)] {
+        for backend in Backend::available() {
+            let (name, fast) = (backend.name(), backend.fewest_tilts(board, limit));
+            Disagreement::unless_equal(
+                board,
+                format_args!("the answer ({name}, limit {limit:?})"),
+                naive,
+                fast,
+            )?;
+        }
         check_route(board, "fast", fast::shortest_route(board, limit), naive::tilt, naive)?;
-        check_route(board, "naive", naive::shortest_route(board, limit), fast::tilt, fast)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn same_tilts(board: &Board) -> Result<(), Disagreement> {
+    for tilt in Tilt::ALL {
+        let naive = naive::tilt(board, tilt);
+        for backend in Backend::available() {
+            let (name, fast) = (backend.name(), backend.tilt(board, tilt));
+            Disagreement::unless_equal(
+                board,
+                format_args!("the tilt {tilt:?} ({name})"),
+                naive,
+                fast,
+            )?;
+        }
     }
     Ok(())
 }
@@ -41,14 +62,14 @@ fn check_route(
     finder: &str,
     route: Option<Vec<Tilt>>,
     other_tilt: fn(&Board, Tilt) -> Outcome,
-    other_answer: Option<u32>,
+    fewest: Option<u32>,
 ) -> Result<(), Disagreement> {
     let length = route.as_ref().map(|route| route.len() as u32);
-    if length == other_answer && route.iter().all(|route| walk::wins(board, route, other_tilt)) {
+    if length == fewest && route.iter().all(|route| walk::wins(board, route, other_tilt)) {
         return Ok(());
     }
     let detail = format!(
-        "the {finder} route {route:?}: on the other engine it must win in {other_answer:?} tilts"
+        "the {finder} route {route:?}: on the other engine it must win in {fewest:?} tilts"
     );
     Err(Disagreement::new(board, detail))
 }

@@ -24,7 +24,9 @@ pub(crate) trait Puzzle: Copy + Eq + Hash + Display + Send + Sync {
     const ILLEGAL_ADVICE: &str = "";
 
     fn answer(&self, problem: Problem, engine: Engine) -> Answer;
-    fn agree(&self) -> Result<(), Disagreement>;
+    /// The number that starts each board's answer, by the quickest way there is.
+    fn numbers(boards: &[Self], problem: Problem) -> Vec<i32>;
+    fn agree(boards: &[Self]) -> Result<(), Disagreement>;
     /// A board of any kind. `family_percent` of them are searched for in a family, which is slow.
     fn varied(dice: &mut Dice, family_percent: usize) -> Self;
 }
@@ -54,8 +56,12 @@ impl Puzzle for Field {
         Answer::number(chains.cast_signed())
     }
 
-    fn agree(&self) -> Result<(), Disagreement> {
-        puyo::agree(self)
+    fn numbers(fields: &[Self], _: Problem) -> Vec<i32> {
+        puyo::fast::chains_batch(fields).into_iter().map(u32::cast_signed).collect()
+    }
+
+    fn agree(fields: &[Self]) -> Result<(), Disagreement> {
+        puyo::agree_batch(fields)
     }
 
     fn varied(dice: &mut Dice, family_percent: usize) -> Self {
@@ -82,8 +88,14 @@ impl Puzzle for Board {
         }))
     }
 
-    fn agree(&self) -> Result<(), Disagreement> {
-        marble::agree(self)
+    fn numbers(boards: &[Self], problem: Problem) -> Vec<i32> {
+        let tilts =
+            boards.iter().map(|board| marble::fast::fewest_tilts(board, problem.tilt_limit()));
+        tilts.map(|tilts| problem.number_for(tilts)).collect()
+    }
+
+    fn agree(boards: &[Self]) -> Result<(), Disagreement> {
+        boards.iter().try_for_each(marble::agree)
     }
 
     fn varied(dice: &mut Dice, family_percent: usize) -> Self {

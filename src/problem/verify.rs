@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::{Engine, Problem, Puzzle};
+use super::{Problem, Puzzle};
 use crate::Disagreement;
 use crate::dice::Dice;
 
@@ -22,13 +22,22 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    fn record<P: Puzzle>(&mut self, problem: Problem, board: &P) {
-        self.boards += 1;
-        *self.answers.entry(board.answer(problem, Engine::Fast).number).or_default() += 1;
-        if let Err(disagreement) = board.agree() {
-            self.disagreements += 1;
-            self.first_disagreement.get_or_insert(disagreement);
+    fn of<P: Puzzle>(
+        problem: Problem,
+        boards: &[P],
+        agree: fn(&[P]) -> Result<(), Disagreement>,
+    ) -> Self {
+        let mut tally = Self { boards: boards.len() as u64, ..Self::default() };
+        for answer in P::numbers(boards, problem) {
+            *tally.answers.entry(answer).or_default() += 1;
         }
+        if let Err(disagreement) = agree(boards) {
+            // A fault that needs the whole batch shows on no board alone, and counts as one.
+            tally.disagreements =
+                boards.chunks(1).filter(|&board| agree(board).is_err()).count().max(1) as u64;
+            tally.first_disagreement = Some(disagreement);
+        }
+        tally
     }
 
     fn merged(mut self, later: Self) -> Self {
@@ -51,10 +60,10 @@ pub(crate) fn sampled<P: Puzzle>(
 ) -> Tally {
     let check_task = |task: u64| {
         let first = numbers.start + task * BOARDS_PER_TASK;
-        let mut tally = Tally::default();
-        for number in (first..numbers.end).take(BOARDS_PER_TASK as usize) {
-            tally.record(problem, &P::varied(&mut Dice::new(seed, number), FAMILY_PERCENT));
-        }
+        let numbers = (first..numbers.end).take(BOARDS_PER_TASK as usize);
+        let boards: Vec<_> =
+            numbers.map(|number| P::varied(&mut Dice::new(seed, number), FAMILY_PERCENT)).collect();
+        let tally = Tally::of(problem, &boards, P::agree);
         advance(tally.boards);
         tally
     };

@@ -1,17 +1,65 @@
 //! The one place where the Puyo engines are compared.
 
-use super::{Field, fast, naive};
+use super::fast::Backend;
+use super::{Field, Step, naive};
 use crate::Disagreement;
 
-/// Checks that the engines pop the same cells and leave the same field at every step.
+/// Checks that the engines pop the same cells and leave the same field at every step, on every
+/// back end that this CPU can run.
 ///
 /// # Errors
 /// If they differ, which is a bug in tiltpop.
 pub fn agree(field: &Field) -> Result<(), Disagreement> {
-    let (naive_steps, fast_steps) = (naive::steps(field), fast::steps(field));
-    for index in 0..naive_steps.len().max(fast_steps.len()) {
-        let (naive, fast) = (naive_steps.get(index), fast_steps.get(index));
-        Disagreement::unless_equal(field, format_args!("step {}", index + 1), naive, fast)?;
+    agree_batch(std::slice::from_ref(field))
+}
+
+/// As [`agree`] for each field, with the fields side by side in the batch engine's lanes.
+///
+/// # Errors
+/// If the engines differ, which is a bug in tiltpop.
+pub fn agree_batch(fields: &[Field]) -> Result<(), Disagreement> {
+    let expected: Vec<_> = fields.iter().map(naive::steps).collect();
+    let mut steps = vec![Vec::new(); fields.len()];
+    for backend in Backend::available() {
+        let answers = backend.chains_batch(fields, Some(&mut steps));
+        for (index, (field, steps)) in fields.iter().zip(&mut steps).enumerate() {
+            same_chain(field, &expected[index], steps, answers[index], (backend, "batch"))?;
+            steps.clear();
+            backend.chains(field, Some(steps));
+            same_chain(
+                field,
+                &expected[index],
+                steps,
+                backend.chains(field, None),
+                (backend, "one field"),
+            )?;
+            steps.clear();
+        }
     }
-    Disagreement::unless_equal(field, "the answer", naive::chains(field), fast::chains(field))
+    Ok(())
+}
+
+fn same_chain(
+    field: &Field,
+    naive: &[Step],
+    fast: &[Step],
+    answer: u32,
+    (backend, mode): (Backend, &str),
+) -> Result<(), Disagreement> {
+    let name = backend.name();
+    for index in 0..naive.len().max(fast.len()) {
+        let number = index + 1;
+        Disagreement::unless_equal(
+            field,
+            format_args!("step {number} ({name}, {mode})"),
+            naive.get(index),
+            fast.get(index),
+        )?;
+    }
+    Disagreement::unless_equal(
+        field,
+        format_args!("the answer ({name}, {mode})"),
+        naive.len(),
+        answer as usize,
+    )
 }

@@ -35,7 +35,7 @@ mod shape;
 pub(crate) mod shrink;
 mod step;
 
-pub use agree::agree;
+pub use agree::{agree, agree_batch};
 pub use field::{Color, Field, FieldError, HEIGHT, WIDTH};
 pub(crate) use read::FieldAssembler;
 pub use read::read_all;

@@ -38,6 +38,14 @@ pub(crate) trait Assembler {
 
     fn new(options: Options) -> Self;
     fn line(&mut self, line: Line, found: &mut Found<Self::Board>) -> Outcome<Self>;
+    /// Takes a whole clean board from the start of `bytes` if it can, to just the effect that
+    /// its lines would have. The result is how many bytes and lines it took.
+    fn clean_board(
+        &mut self,
+        bytes: &[u8],
+        first_line: usize,
+        found: &mut Found<Self::Board>,
+    ) -> Outcome<Self, Option<(usize, usize)>>;
     /// The input has ended; an input without boards is an error.
     fn end(&mut self, found: &mut Found<Self::Board>) -> Outcome<Self>;
 }
@@ -89,6 +97,18 @@ impl<A: Assembler> Lines<A> {
             if std::mem::take(&mut self.after_carriage_return) && *first == b'\n' {
                 bytes = after_first;
                 continue;
+            }
+            if self.unfinished.is_empty() {
+                if *first == b'\n' {
+                    (bytes, self.count, self.gap) = (after_first, self.count + 1, self.gap + 1);
+                    continue;
+                }
+                if let Some((length, lines)) =
+                    self.assembler.clean_board(bytes, self.count + 1, found)?
+                {
+                    (bytes, self.count, self.gap) = (&bytes[length..], self.count + lines, 0);
+                    continue;
+                }
             }
             // Line feed, vertical tab, form feed and carriage return all end a line.
             let length = bytes.iter().take_while(|byte| !(b'\n'..=b'\r').contains(byte)).count();

@@ -1,5 +1,6 @@
 //! Puts marble boards together from lines of text.
 
+mod clean;
 mod rows;
 
 use std::mem::take;
@@ -92,6 +93,23 @@ impl Assembler for BoardAssembler {
         Ok(())
     }
 
+    #[inline]
+    fn clean_board(
+        &mut self,
+        bytes: &[u8],
+        _: usize,
+        found: &mut Found<Board>,
+    ) -> Result<Option<(usize, usize)>, Error> {
+        let Some((board, length)) = clean::board(bytes) else { return Ok(None) };
+        if self.draft.size.is_some() || !self.draft.rows.is_empty() {
+            self.close(found)?;
+        }
+        self.refuse_sizeless()?;
+        found.boards.push(board);
+        self.any_board = true;
+        Ok(Some((length, 1 + board.height())))
+    }
+
     fn end(&mut self, found: &mut Found<Board>) -> Result<(), Error> {
         self.close(found)?;
         if let Some((board, line)) = self.sizeless {
@@ -114,9 +132,7 @@ impl BoardAssembler {
         if self.draft.is_full() && self.draft.spacing.is_broken_by(line.gap) {
             self.close(found)?;
         }
-        if let Some((_, first_line)) = self.sizeless {
-            return Err(SyntaxError::MissingSize.at(first_line));
-        }
+        self.refuse_sizeless()?;
         let cells = cells.map_err(|fault| fault.at(line.number))?;
         let draft = &mut self.draft;
         if draft.size.is_none() && self.any_board {
@@ -131,6 +147,11 @@ impl BoardAssembler {
             self.close(found)?;
         }
         Ok(())
+    }
+
+    /// More rows have come, so a board with no size line was not alone.
+    fn refuse_sizeless(&self) -> Result<(), Error> {
+        self.sizeless.map_or(Ok(()), |(_, first_line)| Err(SyntaxError::MissingSize.at(first_line)))
     }
 
     fn close(&mut self, found: &mut Found<Board>) -> Result<(), Error> {

@@ -1,4 +1,7 @@
-//! Popping and falling as fixed circuits of bit operations.
+//! Popping and falling as circuits of bit operations, written once for every back end.
+//!
+//! Everything here is inlined into a back end's entry point, which is what enables its
+//! instructions. Closures would not inherit them, hence the plain loops.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -10,6 +13,9 @@ pub(super) trait Columns:
     fn up(self, rows: u32) -> Self;
     /// Moves every cell down by `rows`, within its lane.
     fn down(self, rows: u32) -> Self;
+    /// Takes one from every lane, wrapping. No lane may have its highest bit set.
+    fn minus_one(self) -> Self;
+    fn is_zero(self) -> bool;
 }
 
 /// All six columns of a bit plane.
@@ -30,37 +36,105 @@ pub(super) fn popping<P: Plane>([a, b, c]: [P; 3]) -> P {
     let like_above = occupied & !((a ^ a.down(1)) | (b ^ b.down(1)) | (c ^ c.down(1)));
     let like_right = occupied & !((a ^ a.left()) | (b ^ b.left()) | (c ^ c.left()));
     let (like_below, like_left) = (like_above.up(1), like_right.right());
-    let touching = |cells: P| {
-        (like_above & cells.down(1) | like_below & cells.up(1))
-            | (like_right & cells.left() | like_left & cells.right())
-    };
+    let links = [like_above, like_below, like_right, like_left];
 
     let (both_vertical, any_vertical) = (like_above & like_below, like_above | like_below);
     let (both_sideways, any_sideways) = (like_left & like_right, like_left | like_right);
     let three_alike = both_vertical & any_sideways | both_sideways & any_vertical;
     let two_alike = both_vertical | both_sideways | any_vertical & any_sideways;
-    let core = three_alike | two_alike & touching(two_alike);
-    core | touching(core)
+    let core = three_alike | two_alike & linked_to(two_alike, links);
+    core | linked_to(core, links)
 }
 
-/// The planes once the `popped` cells are gone and the rest have fallen.
+/// The cells that have a matching neighbour among `cells`.
+#[inline(always)]
+fn linked_to<P: Plane>(cells: P, [above, below, right, left]: [P; 4]) -> P {
+    (above & cells.down(1) | below & cells.up(1)) | (right & cells.left() | left & cells.right())
+}
+
+/// The planes once the `popped` cells are gone and the rest have fallen, for a single field.
+///
+/// Each column's lowest gap is closed, then its next. That has the shortest chain of dependent
+/// operations, and few columns lose more than four cells.
+#[inline(always)]
+pub(super) fn fallen_gap_by_gap<C: Columns>(mut planes: [C; 3], popped: C) -> [C; 3] {
+    let mut gaps = popped;
+    for _ in 0..3 {
+        for closed in 0..4 {
+            let under_gap = (gaps.minus_one() & !gaps).down(closed);
+            for plane in &mut planes {
+                *plane = *plane & under_gap | plane.down(1) & !under_gap;
+            }
+            gaps = gaps & gaps.minus_one();
+        }
+        if gaps.is_zero() {
+            break;
+        }
+        gaps = gaps.down(4);
+    }
+    planes
+}
+
+/// The same for many fields at once, where some column always loses many cells.
 ///
 /// A cell falls by the number of popped cells under it. That number is worked out in binary
 /// for all cells at once, and the fall is made in stages of 1, 2, 4 and 8 rows.
 #[inline(always)]
-pub(super) fn fallen<C: Columns>(planes: [C; 3], popped: C) -> [C; 3] {
-    let mut planes = planes.map(|plane| plane & !popped);
-    let mut counted = popped;
-    for rows in [1, 2, 4, 8] {
-        let falling = odd_count_up_to(counted);
-        planes = planes.map(|plane| plane & !falling | (plane & falling).down(rows));
-        counted = counted & !falling;
+pub(super) fn fallen_in_stages<C: Columns>(mut planes: [C; 3], popped: C) -> [C; 3] {
+    let ones = odd_count_up_to(popped);
+    let every_second = popped & !ones;
+    let twos = odd_count_up_to(every_second);
+    // Only the 4th and 8th gaps are left to count, since nothing rests on a 12th.
+    let every_fourth = every_second & !twos;
+    let eights = from_lowest_up(every_fourth & every_fourth.minus_one());
+    let fours = from_lowest_up(every_fourth) ^ eights;
+    for plane in &mut planes {
+        *plane = *plane & !popped;
+        for (falling, rows) in [(ones, 1), (twos, 2), (fours, 4), (eights, 8)] {
+            *plane = *plane & !falling | (*plane & falling).down(rows);
+        }
     }
     planes
 }
 
 /// The cells with an odd number of `marks` at or under them.
 #[inline(always)]
-fn odd_count_up_to<C: Columns>(marks: C) -> C {
-    [1, 2, 4, 8].into_iter().fold(marks, |parity, rows| parity ^ parity.up(rows))
+fn odd_count_up_to<C: Columns>(mut marks: C) -> C {
+    for rows in [1, 2, 4, 8] {
+        marks = marks ^ marks.up(rows);
+    }
+    marks
 }
+
+#[inline(always)]
+fn from_lowest_up<C: Columns>(marks: C) -> C {
+    marks | !marks.minus_one()
+}
+
+/// Implements the three binary operators and `!` for a back end's type.
+macro_rules! bit_operators {
+    (impl$(<$generic:ident: $bound:path>)? for $type:ty, |$a:ident, $b:ident| { & $and:expr, | $or:expr, ^ $xor:expr, ! $not:expr $(,)? }) => {
+        bit_operators!(@binary $(<$generic: $bound>)? BitAnd bitand for $type, |$a, $b| $and);
+        bit_operators!(@binary $(<$generic: $bound>)? BitOr bitor for $type, |$a, $b| $or);
+        bit_operators!(@binary $(<$generic: $bound>)? BitXor bitxor for $type, |$a, $b| $xor);
+        impl$(<$generic: $bound>)? std::ops::Not for $type {
+            type Output = Self;
+            #[inline(always)]
+            fn not(self) -> Self {
+                let $a = self.0;
+                Self($not)
+            }
+        }
+    };
+    (@binary $(<$generic:ident: $bound:path>)? $trait:ident $method:ident for $type:ty, |$a:ident, $b:ident| $result:expr) => {
+        impl$(<$generic: $bound>)? std::ops::$trait for $type {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($result)
+            }
+        }
+    };
+}
+pub(super) use bit_operators;

@@ -1,28 +1,46 @@
 //! The optimized engine: three bit planes, with no flood fill and no loop over cells.
+//!
+//! It uses the widest vectors that the CPU has, and needs no compiler flags for that.
 
+mod backend;
+mod batch;
 mod kernel;
 mod portable;
+mod single;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
+#[doc(hidden)]
+pub use self::backend::Backend;
 use super::{Field, Step};
 
 /// The number of steps in which something pops.
+#[inline]
 pub fn chains(field: &Field) -> u32 {
-    std::iter::successors(step(field), |last| step(&last.field)).count() as u32
+    Backend::fastest().chains(field, None)
+}
+
+/// The [`chains`] of each field. From a few dozen fields on, this is several times faster.
+///
+/// ```
+/// use tiltpop::puyo::{Field, fast};
+///
+/// let fields: [Field; 2] = ["RRRR..".parse()?, "RRRG..".parse()?];
+/// assert_eq!(fast::chains_batch(&fields), [1, 0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn chains_batch(fields: &[Field]) -> Vec<u32> {
+    Backend::fastest().chains_batch(fields, None)
 }
 
 /// Each step of the chain, in order.
 pub fn steps(field: &Field) -> Vec<Step> {
-    std::iter::successors(step(field), |last| step(&last.field)).collect()
+    let mut steps = Vec::new();
+    Backend::fastest().chains(field, Some(&mut steps));
+    steps
 }
 
 /// The cells that pop next.
 pub(crate) fn popping(field: &Field) -> u128 {
     kernel::popping(*field.planes())
-}
-
-/// The next step, if anything pops.
-pub(crate) fn step(field: &Field) -> Option<Step> {
-    let popped = popping(field);
-    let fall = || Field::from_planes(kernel::fallen(*field.planes(), popped));
-    (popped != 0).then(|| Step { popped, field: fall() })
 }

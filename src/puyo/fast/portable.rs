@@ -1,6 +1,13 @@
-//! The back end that runs on any CPU.
+//! The back end that runs on any CPU: a `u128` for one field, and for many an array that the
+//! compiler turns into whatever vectors the target always has, such as SSE2 or NEON.
 
-use super::kernel::{Columns, Plane};
+use std::array::from_fn;
+
+use super::batch::Vector;
+use super::kernel::{Columns, Plane, bit_operators};
+use super::single::Register;
+use crate::puyo::field::COLUMN_BITS;
+use crate::puyo::{Field, WIDTH};
 
 const EACH_LANE: u128 = u128::MAX / 0xFFFF;
 
@@ -12,14 +19,92 @@ impl Columns for u128 {
     fn down(self, rows: u32) -> Self {
         (self >> rows) & (EACH_LANE * u128::from(u16::MAX >> rows))
     }
+
+    fn minus_one(self) -> Self {
+        // The highest bit of each lane takes the borrow, so that none crosses into the next.
+        const HIGHEST: u128 = EACH_LANE << 15;
+        (self + (HIGHEST - EACH_LANE)) ^ HIGHEST
+    }
+
+    fn is_zero(self) -> bool {
+        self == 0
+    }
 }
 
 impl Plane for u128 {
     fn left(self) -> Self {
-        self >> 16
+        self >> COLUMN_BITS
     }
 
     fn right(self) -> Self {
-        self << 16
+        self << COLUMN_BITS
+    }
+}
+
+impl Register for u128 {
+    type Cpu = ();
+
+    fn load((): (), plane: &u128) -> Self {
+        *plane
+    }
+
+    fn bits(self) -> u128 {
+        self
+    }
+}
+
+pub(super) const FIELDS: usize = 8;
+
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub(super) struct Lanes([u16; FIELDS]);
+
+bit_operators!(impl for Lanes, |a, b| {
+    & from_fn(|at| a[at] & b[at]),
+    | from_fn(|at| a[at] | b[at]),
+    ^ from_fn(|at| a[at] ^ b[at]),
+    ! from_fn(|at| !a[at]),
+});
+
+impl Columns for Lanes {
+    #[inline(always)]
+    fn up(self, rows: u32) -> Self {
+        Self(from_fn(|at| self.0[at] << rows))
+    }
+
+    #[inline(always)]
+    fn down(self, rows: u32) -> Self {
+        Self(from_fn(|at| self.0[at] >> rows))
+    }
+
+    #[inline(always)]
+    fn minus_one(self) -> Self {
+        Self(from_fn(|at| self.0[at].wrapping_sub(1)))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0 == [0; FIELDS]
+    }
+}
+
+impl Vector<FIELDS> for Lanes {
+    type Cpu = ();
+
+    #[inline(always)]
+    fn load((): (), fields: &[Field; FIELDS], plane: usize) -> [Self; WIDTH] {
+        from_fn(|column| {
+            Self(from_fn(|at| (fields[at].planes()[plane] >> (column * COLUMN_BITS)) as u16))
+        })
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> [u16; FIELDS] {
+        self.0
+    }
+
+    #[inline(always)]
+    fn counting(self, other: Self) -> Self {
+        Self(from_fn(|at| self.0[at] + u16::from(other.0[at] != 0)))
     }
 }

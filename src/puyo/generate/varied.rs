@@ -44,8 +44,8 @@ fn near_a_record(dice: &mut Dice) -> Field {
     if dice.percent(50) {
         field = field.mirrored();
     }
-    for _ in 0..dice.below(20).saturating_sub(6) {
-        field = fast::step(&field).map_or(field, |step| step.field);
+    if let Some(steps_in) = dice.below(20).checked_sub(7) {
+        field = fast::steps(&field)[steps_in].field;
     }
     field.edited(|rows| {
         for _ in 0..dice.below(3) {

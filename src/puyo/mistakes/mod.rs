@@ -97,8 +97,8 @@ pub(crate) fn blind_spots() -> Vec<Vec<Fault>> {
         tetrominoes().into_iter().map(MissesShape).collect(),
         [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(|corner| JoinsCorner(Some(corner))).into(),
         vec![NeverSpreads(SIDES[0])],
-SIDES.into_iter().flat_map(|side| scans().map(|scan| StopsShort(side, scan))).collect(),
-SIDES.map(NeverStartsOn).into(),
+        SIDES.into_iter().flat_map(|side| scans().map(|scan| StopsShort(side, scan))).collect(),
+        SIDES.map(NeverStartsOn).into(),
         links
             .filter(|(_, to)| to.0 < HEIGHT && to.1 < WIDTH)
             .map(|(from, to)| MissesLink(from, to))

@@ -113,7 +113,8 @@ impl Solver {
         self.visited = Default::default();
         let mut popped = Vec::new();
         for start in self.scan_order() {
-            if matches!(self.fault, Fault::NeverStartsOn(side) if is_on_edge((start.0.cast_signed(), start.1.cast_signed()), side)) {
+            if matches!(self.fault, Fault::NeverStartsOn(side) if is_on_edge((start.0.cast_signed(), start.1.cast_signed()), side))
+            {
                 continue;
             }
             let Some(color) = self.color(start).filter(|_| !self.visited[start.0][start.1]) else {
@@ -144,7 +145,8 @@ impl Solver {
         let scan = match self.fault {
             Fault::OneGroupAStep(scan)
             | Fault::FallsAfterEachGroup { scan, .. }
-            | Fault::PopsAtMost(_, scan) | Fault::StopsShort(_, scan) => scan,
+            | Fault::PopsAtMost(_, scan)
+            | Fault::StopsShort(_, scan) => scan,
             _ => Scan::default(),
         };
         (0..HEIGHT * WIDTH).map(move |index| {
@@ -189,8 +191,10 @@ impl Solver {
             }
             _ if !is_side => return None,
             Fault::NeverSpreads(side) if side == offset => return None,
-            Fault::StopsShort(side, _) if side == offset && is_on_edge((row, column), side) => return None,
-Fault::SpreadsRightAndDown if offset.0 + offset.1 < 0 => return None,
+            Fault::StopsShort(side, _) if side == offset && is_on_edge((row, column), side) => {
+                return None;
+            }
+            Fault::SpreadsRightAndDown if offset.0 + offset.1 < 0 => return None,
             Fault::WrapsSideways => (row, column.rem_euclid(width)),
             Fault::WrapsToNextRow => (row + column.div_euclid(width), column.rem_euclid(width)),
             Fault::WrapsVertically => (row.rem_euclid(height), column),

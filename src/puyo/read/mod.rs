@@ -3,6 +3,7 @@
 //! Nothing marks the end of a field, so rows are read in runs: a run is the rows between two
 //! breaks (prose, a wider gap, the end), and must be a whole number of fields.
 
+mod clean;
 mod rows;
 
 use std::collections::VecDeque;
@@ -79,6 +80,22 @@ impl Assembler for FieldAssembler {
                 self.rows_on_one_line(line, rows, found)
             }
         }
+    }
+
+    #[inline]
+    fn clean_board(
+        &mut self,
+        bytes: &[u8],
+        first_line: usize,
+        found: &mut Found<Field>,
+    ) -> Result<Option<(usize, usize)>, Error> {
+        let is_between_fields = self.filled == 0;
+        let Some(field) = is_between_fields.then(|| clean::field(bytes)).flatten() else {
+            return Ok(None);
+        };
+        (self.lines[0], self.spacing) = (first_line, Spacing::default());
+        self.hold(field, true, found);
+        Ok(Some((clean::BYTES, HEIGHT)))
     }
 
     fn end(&mut self, found: &mut Found<Field>) -> Result<(), Error> {
@@ -179,6 +196,7 @@ impl FieldAssembler {
         }
     }
 
+    #[inline]
     fn hold(&mut self, field: Field, was_settled: bool, found: &mut Found<Field>) {
         if !self.spacing.is_even() {
             found.notes.add(Note::StrayBlankLine, self.lines[0]);

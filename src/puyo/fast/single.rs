@@ -1,0 +1,38 @@
+//! The chain of one field, with each plane in one register.
+
+use super::kernel::{self, Plane};
+use crate::puyo::{Field, Step};
+
+pub(super) trait Register: Plane {
+    /// Holding one proves that the CPU has this back end's instructions.
+    type Cpu: Copy;
+
+    fn load(cpu: Self::Cpu, plane: &u128) -> Self;
+    fn bits(self) -> u128;
+}
+
+/// Counts the steps, and records them if given somewhere to.
+#[inline(always)]
+pub(super) fn chains<R: Register>(
+    cpu: R::Cpu,
+    field: &Field,
+    mut steps: Option<&mut Vec<Step>>,
+) -> u32 {
+    let [a, b, c] = field.planes();
+    let mut planes = [R::load(cpu, a), R::load(cpu, b), R::load(cpu, c)];
+    let mut chains = 0;
+    loop {
+        let popped = kernel::popping(planes);
+        if popped.is_zero() {
+            return chains;
+        }
+        planes = kernel::fallen_gap_by_gap(planes, popped);
+        chains += 1;
+        if let Some(steps) = &mut steps {
+            steps.push(Step {
+                popped: popped.bits(),
+                field: Field::from_planes(planes.map(R::bits)),
+            });
+        }
+    }
+}
