@@ -5,146 +5,188 @@ use std::collections::{HashSet, VecDeque};
 use Fault::*;
 
 const LIMIT: i32 = 10;
-const LEFT: Cell = (0, -1);
-const RIGHT: Cell = (0, 1);
-const UP: Cell = (-1, 0);
-const DOWN: Cell = (1, 0);
 
-type Cell = (i32, i32);
+/// An index into the board, row by row.
+type Cell = i32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    /// The test for which marble trails was copied from down to up without flipping it.
-    UpOrderCopiedFromDown,
-    /// Rolling down is bounded by M instead of N.
-    DownBoundUsesWidth,
-    /// The loop for rolling up runs 6 times, one short of the longest roll.
-    UpRollCappedAtSix,
-    /// Rolling right, blue is tested for the hole only where it would stop.
-    BlueSkipsHoleGoingRight,
-    /// The search stops after 100 states, a guard sized by cells instead of pairs of cells.
-    GivesUpAfterHundredStates,
-    /// The visited key numbers a cell as `row * N + column`.
-    KeyStrideUsesHeight,
-    /// The visited key is a mask of occupied cells, so swapped marbles look the same.
-    KeyForgetsColours,
-    /// The visited key gives each coordinate 3 bits, so an 8 spills into its neighbour.
-    KeyPacksThreeBits,
-    /// Visited is tested and set before marbles on one cell are pulled apart.
-    VisitedBeforeSeparation,
-    /// The queue is a plain array with one slot for each of the 64 inner cells.
-    QueueTooSmall,
-    /// A tilt that puts red back on its start cell is pruned as a cycle, wherever blue is.
-    PruneRedBackAtStart,
-    /// When both marbles fall, `break` drops the state's other tilts.
-    BothFallingBreaks,
-    /// Repeats of the last tilt are pruned, and the last tilt starts as left instead of none.
-    FirstTiltNeverLeft,
+    /// The marbles step together, and the loop ends as soon as red is at a wall.
+    RollEndsWhenRedStops,
+    /// Blue's letter is left on the board, where it stops red like a wall.
+    BlueStartStopsRed,
+    /// The loop over one level rereads the queue's length while the queue changes.
+    LevelSizeReread,
+    /// A tilt is skipped unless a marble has floor next to it that way, and the hole is not floor.
+    HoleIsNotAnOpening,
+    /// The marbles step together, and blue gets just one more step once red has fallen.
+    BlueGetsOneStepAfterRed,
+    /// The test for a tilt that moves nothing compares blue's row twice and its column never.
+    StillTestMissesBlueColumn,
+    /// The first state is marked visited with blue's row and column swapped.
+    StartMarkedTransposed,
+    /// When red falls, blue is taken to follow if it is behind in that line, even past a wall.
+    FollowerIgnoresWalls,
+    /// The flag for red falling is cleared per state, so it outlives a tilt that drops both.
+    RedFellFlagLingers,
+    /// A first check that red has a path to the hole treats blue as a wall.
+    PrecheckBlockedByBlue,
+    /// The `continue` for blue falling alone skips putting red back for the next tilt.
+    RedNotRestoredAfterLoss,
+    /// For each red cell, blue's visited rows and columns are kept in two separate tables.
+    BlueRowAndColumnSeenApart,
 }
 
-pub const FAULTS: [Fault; 13] = [
-    UpOrderCopiedFromDown,
-    DownBoundUsesWidth,
-    UpRollCappedAtSix,
-    BlueSkipsHoleGoingRight,
-    GivesUpAfterHundredStates,
-    KeyStrideUsesHeight,
-    KeyForgetsColours,
-    KeyPacksThreeBits,
-    VisitedBeforeSeparation,
-    QueueTooSmall,
-    PruneRedBackAtStart,
-    BothFallingBreaks,
-    FirstTiltNeverLeft,
+pub const FAULTS: [Fault; 12] = [
+    RollEndsWhenRedStops,
+    BlueStartStopsRed,
+    LevelSizeReread,
+    HoleIsNotAnOpening,
+    BlueGetsOneStepAfterRed,
+    StillTestMissesBlueColumn,
+    StartMarkedTransposed,
+    FollowerIgnoresWalls,
+    RedFellFlagLingers,
+    PrecheckBlockedByBlue,
+    RedNotRestoredAfterLoss,
+    BlueRowAndColumnSeenApart,
 ];
 
-struct Solver<'a> {
+struct Solver {
     fault: Option<Fault>,
-    rows: Vec<&'a [u8]>,
+    cells: Vec<u8>,
+    width: i32,
 }
 
-impl Solver<'_> {
+impl Solver {
     fn has(&self, fault: Fault) -> bool {
         self.fault == Some(fault)
     }
 
-    fn at(&self, (row, column): Cell) -> u8 {
-        self.rows[row as usize][column as usize]
+    fn at(&self, cell: Cell) -> u8 {
+        self.cells[cell as usize]
     }
 
     fn find(&self, symbol: u8) -> Cell {
-        let index = self.rows.concat().iter().position(|&cell| cell == symbol);
-        let (index, width) = (index.expect("a clean board") as i32, self.rows[0].len() as i32);
-        (index / width, index % width)
+        self.cells.iter().position(|&cell| cell == symbol).expect("a clean board") as Cell
     }
 
-    /// Where a marble stops if it is alone on the board.
-    fn roll(&self, mut cell: Cell, tilt: Cell, is_red: bool) -> Cell {
-        let skips_hole = self.has(BlueSkipsHoleGoingRight) && !is_red && tilt == RIGHT;
-        let longest = if self.has(UpRollCappedAtSix) && tilt == UP { 6 } else { 7 };
-        for _ in 0..longest {
-            let next = (cell.0 + tilt.0, cell.1 + tilt.1);
-            let past_width = tilt == DOWN && next.0 >= self.rows[0].len() as i32;
-            if self.at(next) == b'#'
-                || (self.at(cell) == b'O' && !skips_hole)
-                || (self.has(DownBoundUsesWidth) && past_width)
-            {
-                break;
+    /// Up, down, left and right, as offsets between cells.
+    fn tilts(&self) -> [i32; 4] {
+        [-self.width, self.width, -1, 1]
+    }
+
+    /// Where a marble stops if it is alone on the board, and after how many steps.
+    fn roll(&self, mut cell: Cell, tilt: i32, solid: &[u8], longest: i32) -> (Cell, i32) {
+        let mut steps = 0;
+        while steps < longest && self.at(cell) != b'O' && !solid.contains(&self.at(cell + tilt)) {
+            cell += tilt;
+            steps += 1;
+        }
+        (cell, steps)
+    }
+
+    fn roll_both(&self, red: Cell, blue: Cell, tilt: i32) -> [(Cell, i32); 2] {
+        let solid: &[u8] = if self.has(BlueStartStopsRed) { b"#B" } else { b"#" };
+        let (red, steps) = self.roll(red, tilt, solid, i32::MAX);
+        let longest = match (self.fault, self.at(red)) {
+            (Some(BlueGetsOneStepAfterRed), b'O') => steps + 1,
+            (Some(RollEndsWhenRedStops), symbol) if symbol != b'O' => steps,
+            _ => i32::MAX,
+        };
+        [(red, steps), self.roll(blue, tilt, b"#", longest)]
+    }
+
+    fn has_path_around_blue(&self) -> bool {
+        let mut stack = vec![self.find(b'R')];
+        let mut seen = HashSet::new();
+        while let Some(cell) = stack.pop() {
+            if !b"#B".contains(&self.at(cell)) && seen.insert(cell) {
+                stack.extend(self.tilts().map(|tilt| cell + tilt));
             }
-            cell = next;
         }
-        cell
+        seen.contains(&self.find(b'O'))
     }
 
-    fn key(&self, red: Cell, blue: Cell) -> (i32, i32) {
-        let stride = if self.has(KeyStrideUsesHeight) { self.rows.len() as i32 } else { 10 };
-        let number = |(row, column): Cell| row * stride + column;
-        match self.fault {
-            Some(KeyForgetsColours) => (number(red.min(blue)), number(red.max(blue))),
-            Some(KeyPacksThreeBits) => (red.0 << 9 | red.1 << 6 | blue.0 << 3 | blue.1, 0),
-            _ => (number(red), number(blue)),
-        }
+    fn place(&self, cell: Cell) -> (i32, i32) {
+        (cell / self.width, cell % self.width)
     }
 
-    fn red_trails(&self, red: Cell, blue: Cell, tilt: Cell) -> bool {
-        let tilt = if self.has(UpOrderCopiedFromDown) && tilt == UP { DOWN } else { tilt };
-        (blue.0 - red.0) * tilt.0 + (blue.1 - red.1) * tilt.1 > 0
+    fn distance(&self, from: Cell, to: Cell) -> i32 {
+        let (from, to) = (self.place(from), self.place(to));
+        (from.0 - to.0).abs() + (from.1 - to.1).abs()
+    }
+
+    fn is_behind(&self, red: Cell, blue: Cell, tilt: i32) -> bool {
+        blue + tilt * self.distance(red, blue) == red
+            && (tilt.abs() > 1 || self.place(red).0 == self.place(blue).0)
+    }
+
+    /// The states one tilt away, or `None` if a tilt wins.
+    fn successors(&self, start: Cell, blue: Cell) -> Option<Vec<(Cell, Cell)>> {
+        let mut states = Vec::new();
+        let (mut red, mut red_fell) = (start, false);
+        for tilt in self.tilts() {
+            let is_shut = |cell| b"#O".contains(&self.at(cell + tilt));
+            if self.has(HoleIsNotAnOpening) && is_shut(red) && is_shut(blue) {
+                continue;
+            }
+            let [(mut new_red, red_steps), (mut new_blue, blue_steps)] =
+                self.roll_both(red, blue, tilt);
+            red_fell = self.at(new_red) == b'O' || (red_fell && self.has(RedFellFlagLingers));
+            let follows = self.has(FollowerIgnoresWalls) && self.is_behind(red, blue, tilt);
+            if self.at(new_blue) == b'O' || (red_fell && follows) {
+                if self.has(RedNotRestoredAfterLoss) && !red_fell {
+                    red = new_red;
+                }
+                continue;
+            }
+            if red_fell {
+                return None;
+            }
+            if new_red == new_blue {
+                let trailing = if red_steps > blue_steps { &mut new_red } else { &mut new_blue };
+                *trailing -= tilt;
+            }
+            let looks_still = new_red == red && self.place(new_blue).0 == self.place(blue).0;
+            let is_skipped = self.has(StillTestMissesBlueColumn) && looks_still;
+            if !is_skipped && self.at(new_red) != b'#' && self.at(new_blue) != b'#' {
+                states.push((new_red, new_blue));
+            }
+            red = start;
+        }
+        Some(states)
+    }
+
+    /// Marks a state, and tells whether it is new.
+    fn visit(&self, seen: &mut HashSet<[i32; 3]>, (red, blue): (Cell, Cell)) -> bool {
+        let (row, column) = self.place(blue);
+        if self.has(BlueRowAndColumnSeenApart) {
+            seen.insert([red, row, 0]) | seen.insert([red, 0, column])
+        } else {
+            seen.insert([red, row, column])
+        }
     }
 
     fn search(&self) -> Option<i32> {
-        let (red, blue, hole) = (self.find(b'R'), self.find(b'B'), self.find(b'O'));
-        let mut seen = HashSet::from([self.key(red, blue)]);
-        let mut queue = VecDeque::from([(red, blue, 0)]);
-        while let Some((red, blue, tilts)) = queue.pop_front() {
-            if tilts == LIMIT || (self.has(GivesUpAfterHundredStates) && seen.len() > 100) {
-                break;
-            }
-            for tilt in [LEFT, RIGHT, UP, DOWN] {
-                if self.has(FirstTiltNeverLeft) && tilts == 0 && tilt == LEFT {
-                    continue;
-                }
-                let mut new_red = self.roll(red, tilt, true);
-                let mut new_blue = self.roll(blue, tilt, false);
-                match (new_red == hole, new_blue == hole) {
-                    (true, true) if self.has(BothFallingBreaks) => break,
-                    (_, true) => continue,
-                    (true, false) => return Some(tilts + 1),
-                    (false, false) => {}
-                }
-                let early_key = self.key(new_red, new_blue);
-                if new_red == new_blue {
-                    let red_trails = self.red_trails(red, blue, tilt);
-                    let trailing = if red_trails { &mut new_red } else { &mut new_blue };
-                    *trailing = (trailing.0 - tilt.0, trailing.1 - tilt.1);
-                }
-                if self.has(PruneRedBackAtStart) && new_red != red && self.at(new_red) == b'R' {
-                    continue;
-                }
-                let key = self.key(new_red, new_blue);
-                if seen.insert(if self.has(VisitedBeforeSeparation) { early_key } else { key }) {
-                    assert!(!self.has(QueueTooSmall) || seen.len() <= 64, "index out of bounds");
-                    queue.push_back((new_red, new_blue, tilts + 1));
-                }
+        if self.has(PrecheckBlockedByBlue) && !self.has_path_around_blue() {
+            return None;
+        }
+        let mut queue = VecDeque::from([(self.find(b'R'), self.find(b'B'))]);
+        let mut seen = HashSet::new();
+        if self.has(StartMarkedTransposed) {
+            let (row, column) = self.place(queue[0].1);
+            seen.insert([queue[0].0, column, row]);
+        } else {
+            self.visit(&mut seen, queue[0]);
+        }
+        for tilts in 1..=LIMIT {
+            let (level_size, mut done) = (queue.len(), 0);
+            while done < if self.has(LevelSizeReread) { queue.len() } else { level_size } {
+                let (red, blue) = queue.pop_front()?;
+                let Some(states) = self.successors(red, blue) else { return Some(tilts) };
+                queue.extend(states.into_iter().filter(|&state| self.visit(&mut seen, state)));
+                done += 1;
             }
         }
         None
@@ -153,6 +195,6 @@ impl Solver<'_> {
 
 /// The fewest tilts that win, or -1 if 10 are not enough.
 pub fn solve(fault: Option<Fault>, input: &str) -> i32 {
-    let rows = input.split_whitespace().skip(2).map(str::as_bytes).collect();
-    Solver { fault, rows }.search().unwrap_or(-1)
+    let rows: Vec<&[u8]> = input.split_whitespace().skip(2).map(str::as_bytes).collect();
+    Solver { fault, cells: rows.concat(), width: rows[0].len() as i32 }.search().unwrap_or(-1)
 }
