@@ -20,8 +20,10 @@ static RECORDS: LazyLock<[Field; 3]> = LazyLock::new(|| {
 /// `family_percent` of the fields come from a search in a family, which costs the most.
 pub(crate) fn varied(dice: &mut Dice, family_percent: usize) -> Field {
     if dice.percent(family_percent) {
-        let family = dice.pick(Family::ALL);
-        let chains = dice.within(0..=8) as i32;
+        // In a small field, one wrong pop or fall nearly always changes the answer.
+        let (family, most) =
+            if dice.percent(25) { (Family::Sparse, 4) } else { (dice.pick(Family::ALL), 8) };
+        let chains = dice.within(0..=most) as i32;
         if let Some(field) =
             Request::new().family(family).search(Some(chains), dice, &mut Effort(5000))
         {
