@@ -36,20 +36,17 @@ pub(super) fn popping<P: Plane>([a, b, c]: [P; 3]) -> P {
     let like_above = occupied & !((a ^ a.down(1)) | (b ^ b.down(1)) | (c ^ c.down(1)));
     let like_right = occupied & !((a ^ a.left()) | (b ^ b.left()) | (c ^ c.left()));
     let (like_below, like_left) = (like_above.up(1), like_right.right());
-    let links = [like_above, like_below, like_right, like_left];
 
     let (both_vertical, any_vertical) = (like_above & like_below, like_above | like_below);
     let (both_sideways, any_sideways) = (like_left & like_right, like_left | like_right);
     let three_alike = both_vertical & any_sideways | both_sideways & any_vertical;
     let two_alike = both_vertical | both_sideways | any_vertical & any_sideways;
-    let core = three_alike | two_alike & linked_to(two_alike, links);
-    core | linked_to(core, links)
-}
-
-/// The cells that have a matching neighbour among `cells`.
-#[inline(always)]
-fn linked_to<P: Plane>(cells: P, [above, below, right, left]: [P; 4]) -> P {
-    (above & cells.down(1) | below & cells.up(1)) | (right & cells.left() | left & cells.right())
+    let lower_of_pair = two_alike & like_above & two_alike.down(1);
+    let left_of_pair = two_alike & like_right & two_alike.left();
+    let core =
+        three_alike | lower_of_pair | left_of_pair | lower_of_pair.up(1) | left_of_pair.right();
+    core | (like_above & core.down(1) | like_below & core.up(1))
+        | (like_right & core.left() | like_left & core.right())
 }
 
 /// The planes once the `popped` cells are gone and the rest have fallen, for a single field.
@@ -60,12 +57,16 @@ fn linked_to<P: Plane>(cells: P, [above, below, right, left]: [P; 4]) -> P {
 pub(super) fn fallen_gap_by_gap<C: Columns>(mut planes: [C; 3], popped: C) -> [C; 3] {
     let mut gaps = popped;
     for _ in 0..3 {
+        let before = planes;
         for closed in 0..4 {
-            let under_gap = (gaps.minus_one() & !gaps).down(closed);
-            for plane in &mut planes {
-                *plane = *plane & under_gap | plane.down(1) & !under_gap;
+            // The higher gaps leave stray bits in the mask, which the last turn writes over.
+            let stray = gaps.minus_one();
+            let under_gap = if closed < 3 { stray } else { stray & !gaps }.down(closed);
+            for (plane, before) in planes.iter_mut().zip(before) {
+                let fallen = before.down(closed + 1);
+                *plane = fallen ^ (fallen ^ *plane) & under_gap;
             }
-            gaps = gaps & gaps.minus_one();
+            gaps = gaps & stray;
         }
         if gaps.is_zero() {
             break;
