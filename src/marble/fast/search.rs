@@ -4,8 +4,9 @@
 //! after each tilt, and a state has two successors instead of four.
 
 use std::cell::RefCell;
+use std::hint::select_unpredictable;
 
-use super::slides::{FELL, Marbles, Slides, VERTICAL};
+use super::slides::{FELL, Marbles, Slides, Tilted, VERTICAL};
 use crate::marble::{Board, Tilt};
 
 /// Two 6-bit squares and an axis.
@@ -15,15 +16,9 @@ const KEYS: usize = 1 << 13;
 /// Each is expanded once, into two states.
 const QUEUE: usize = 1 << 13;
 
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-struct Node {
-    marbles: Marbles,
-    tilts: u16,
-}
-
 pub(super) struct Search {
-    queue: [Node; QUEUE],
+    /// Each state is the low end of its word.
+    queue: [Tilted; QUEUE],
     /// A key has been seen on this board if it holds `epoch`, which saves clearing the marks.
     seen: [u8; KEYS],
     epoch: u8,
@@ -31,8 +26,7 @@ pub(super) struct Search {
 
 thread_local! {
     static SEARCH: RefCell<Search> = const {
-        let node = Node { marbles: Marbles { red: 0, blue: 0 }, tilts: 0 };
-        RefCell::new(Search { queue: [node; QUEUE], seen: [0; KEYS], epoch: 0 })
+        RefCell::new(Search { queue: [Tilted(0); QUEUE], seen: [0; KEYS], epoch: 0 })
     };
 }
 
@@ -43,60 +37,57 @@ impl Search {
     }
 
     pub fn fewest_tilts(&mut self, board: &Board, limit: u32) -> Option<u32> {
-        let last = self.run(board, &Slides::new(board.floor, board.hole), limit)?;
-        Some(u32::from(self.queue[last].tilts) + 1)
+        self.run(board, &Slides::new(board.floor, board.hole), limit)
     }
 
-    /// Walks back through the queue, which spares the search from recording parents.
+    /// Walks back through the queue, which spares the search from recording parents: the first
+    /// state there that leads to another is the nearest to the start.
     pub fn shortest_route(&mut self, board: &Board, limit: u32) -> Option<Vec<Tilt>> {
         let slides = Slides::new(board.floor, board.hole);
-        let last = self.run(board, &slides, limit)?;
-        let mut route = Vec::new();
-        let mut later: Option<Node> = None;
-        for &node in self.queue[..=last].iter().rev() {
-            let leads_on = |marbles: &Marbles| match later {
-                None => marbles.is_win(),
-                Some(later) => later.marbles == *marbles && later.tilts == node.tilts + 1,
-            };
-            if let Some(end) = slides.tilts(node.marbles).iter().position(leads_on) {
-                route.push(Tilt::ALL[2 * usize::from(node.marbles.red / VERTICAL) + end]);
-                later = Some(node);
-            }
+        let mut route = vec![Tilt::Left; self.run(board, &slides, limit)? as usize];
+        let mut later = None;
+        for tilt in route.iter_mut().rev() {
+            let is_wanted = |&after: &Marbles| later.map_or(after.is_win(), |later| later == after);
+            let leading_on =
+                |from: Marbles| Some((from, slides.tilts(from).iter().position(is_wanted)?));
+            let (from, end) = self.queue.iter().map(|state| state.low()).find_map(leading_on)?;
+            *tilt = Tilt::ALL[2 * usize::from(from.red / VERTICAL) + end];
+            later = Some(from);
         }
-        route.reverse();
         Some(route)
     }
 
-    /// The place in the queue of the first state that one more tilt wins from.
     #[inline]
-    fn run(&mut self, board: &Board, slides: &Slides, limit: u32) -> Option<usize> {
+    fn run(&mut self, board: &Board, slides: &Slides, limit: u32) -> Option<u32> {
         if self.epoch == u8::MAX {
             self.seen.fill(0);
             self.epoch = 0;
         }
         self.epoch += 1;
         let epoch = self.epoch;
-        let starts = Marbles::on_both_axes(board).map(|marbles| Node { marbles, tilts: 0 });
+        let starts = Marbles::on_both_axes(board)
+            .map(|at| Tilted(u32::from_le_bytes([at.red, 0, at.blue, 0])));
         self.queue[..2].copy_from_slice(&starts);
         let (mut head, mut tail) = (0, 2);
-        while head < tail {
-            let Node { marbles, tilts } = self.queue[head % QUEUE];
-            if u32::from(tilts) >= limit {
-                break;
-            }
-            let [low, high] = slides.tilts(marbles);
-            if low.is_win() | high.is_win() {
-                return Some(head);
+        // The tilts that the states before `level_end` are about to make.
+        let (mut tilts, mut level_end) = (1, tail);
+        while head < tail && tilts <= limit {
+            let tilted = slides.tilted(self.queue[head % QUEUE].low());
+            if tilted.has_win() {
+                return Some(tilts);
             }
             // States with the same low tilt have the same high one, so one mark serves both.
-            let key = (usize::from(low.red) << 6 | usize::from(low.blue & 63)) % KEYS;
+            let Marbles { red, blue } = tilted.low();
+            let key = (usize::from(red) * 64 + usize::from(blue % 64)) % KEYS;
             let is_new = std::mem::replace(&mut self.seen[key], epoch) != epoch;
-            for marbles in [low, high] {
-                // Always writing, and moving on only if it counts, avoids an erratic branch.
-                self.queue[tail % QUEUE] = Node { marbles, tilts: tilts + 1 };
-                tail += usize::from(is_new & (marbles.blue & FELL == 0));
+            // Nothing here branches on the board, as that would be mispredicted half the time.
+            for state in [tilted, tilted.towards(1)] {
+                self.queue[tail % QUEUE] = state;
+                tail += usize::from(is_new & (state.low().blue & FELL == 0));
             }
             head += 1;
+            tilts += u32::from(head == level_end);
+            level_end = select_unpredictable(head == level_end, tail, level_end);
         }
         None
     }

@@ -4,6 +4,8 @@
 //! `axis << 6 | line << 3 | offset`, for the axis that it will be tilted along next. The tables
 //! give stops as spots of the other axis, and so one piece of code serves all four tilts.
 
+use std::hint::select_unpredictable;
+
 use crate::marble::Board;
 
 /// Set in a spot whose lines are columns.
@@ -13,19 +15,16 @@ pub(in crate::marble) const FELL: u8 = 0x80;
 /// One cell along the axis just tilted, in a spot of the other axis.
 const ONE_CELL: u8 = 8;
 
-const EACH_BYTE: u64 = u64::MAX / 0xFF;
-
-/// For each pattern of free cells in a line, and each end: a byte for each starting offset,
-/// holding the offset where the marble stops, times [`ONE_CELL`].
-static LINE_STOPS: [[u64; 2]; 256] = {
-    let mut table = [[0; 2]; 256];
+/// For each pattern of free cells in a line, and each starting offset: the offset where a
+/// marble stops towards the low end and the high end, times [`ONE_CELL`].
+static LINE_STOPS: [[[u8; 2]; 8]; 256] = {
+    let mut table = [[[0; 2]; 8]; 256];
     let mut index = 0;
     while index < 256 * 8 {
         let (free, offset) = ((index / 8) as u8, (index % 8) as u32);
         let low = offset - free.unbounded_shl(8 - offset).leading_ones();
         let high = offset + free.unbounded_shr(offset + 1).trailing_ones();
-        table[index / 8][0] |= (low as u64 * ONE_CELL as u64) << (8 * offset);
-        table[index / 8][1] |= (high as u64 * ONE_CELL as u64) << (8 * offset);
+        table[index / 8][index % 8] = [low as u8 * ONE_CELL, high as u8 * ONE_CELL];
         index += 1;
     }
     table
@@ -76,7 +75,27 @@ fn transposed_bitboard(mut cells: u64) -> u64 {
 }
 
 /// Each spot's stop, for a lone marble, towards the low end (left or up) and the high end.
-pub(in crate::marble) struct Slides([[[u8; 8]; 16]; 2]);
+pub(in crate::marble) struct Slides([[[u8; 2]; 8]; 16]);
+
+/// Both tilts along an axis in one word. Its bytes are red's low and high stops, then blue's.
+#[derive(Clone, Copy)]
+pub(super) struct Tilted(pub u32);
+
+impl Tilted {
+    pub fn has_win(self) -> bool {
+        self.0 & !(self.0 >> 16) & u32::from_le_bytes([FELL, FELL, 0, 0]) != 0
+    }
+
+    /// The word shifted so that one end's stops are where the low end's were.
+    pub fn towards(self, end: usize) -> Self {
+        Self(self.0 >> (8 * end))
+    }
+
+    pub fn low(self) -> Marbles {
+        let [red, _, blue, _] = self.0.to_le_bytes();
+        Marbles { red, blue }
+    }
+}
 
 impl Slides {
     /// One bit for each spot that a marble can rest on.
@@ -89,37 +108,42 @@ impl Slides {
     pub fn new(floor: u64, hole: u8) -> Self {
         // The hole counts as a wall here, and whatever then stops against it has fallen.
         let lines = Self::free_spots(floor, hole);
-        let mut stops = [[[0; 8]; 16]; 2];
+        let mut stops = [[[0; 2]; 8]; 16];
         for (line, free) in lines.to_le_bytes().into_iter().enumerate() {
-            let next_axis = if line < 8 { VERTICAL } else { 0 };
-            let base = EACH_BYTE * u64::from(next_axis | line as u8 & 7);
-            for (stops, offsets) in stops.iter_mut().zip(LINE_STOPS[usize::from(free)]) {
-                stops[line] = (offsets | base).to_le_bytes();
-            }
+            let base = if line < 8 { VERTICAL } else { 0 } + line as u8 % 8;
+            stops[line] = LINE_STOPS[usize::from(free)].map(|ends| ends.map(|stop| stop + base));
         }
         for hole in [hole, vertical(hole)] {
-            let brinks = [(hole & 7) + 1, (hole & 7).wrapping_sub(1) & 15];
-            for (stops, brink) in stops.iter_mut().zip(brinks) {
-                let line = &mut stops[usize::from(hole >> 3 & 15)];
-                let word = u64::from_le_bytes(*line);
-                let distance = (word >> 3 & (EACH_BYTE * 7)) ^ (EACH_BYTE * u64::from(brink));
-                let at_brink = !(distance + EACH_BYTE * 0x7F) & (EACH_BYTE * u64::from(FELL));
-                *line = (word | at_brink).to_le_bytes();
+            let brinks = [hole % 8 + 1, (hole % 8).wrapping_sub(1)];
+            for (index, stop) in
+                stops[usize::from(hole / 8 % 16)].as_flattened_mut().iter_mut().enumerate()
+            {
+                *stop += FELL * u8::from(*stop / ONE_CELL % 8 == brinks[index % 2]);
             }
         }
         Self(stops)
     }
 
+    #[inline]
+    pub(super) fn tilted(&self, Marbles { red, blue }: Marbles) -> Tilted {
+        let stops = |spot: u8| {
+            u32::from(u16::from_le_bytes(self.0.as_flattened()[usize::from(spot & !FELL)]))
+        };
+        // Marbles with the same stops share a stretch of floor, and keep their order on it:
+        // the higher one stays short of the low end, and the lower one of the high end.
+        let (short_of_low, short_of_high) = (i32::from(ONE_CELL), -i32::from(ONE_CELL) << 8);
+        let backing_off = select_unpredictable(
+            red < blue,
+            short_of_high + (short_of_low << 16),
+            short_of_low + (short_of_high << 16),
+        );
+        let backing_off = select_unpredictable(stops(red) == stops(blue), backing_off, 0);
+        Tilted((stops(red) + (stops(blue) << 16)).wrapping_add_signed(backing_off))
+    }
+
     /// The marbles after a tilt to the low end, and after one to the high end.
     #[inline]
-    pub fn tilts(&self, Marbles { red, blue }: Marbles) -> [Marbles; 2] {
-        let stop = |end: usize, spot: u8| self.0[end].as_flattened()[usize::from(spot & !FELL)];
-        // Marbles that share a stop share a stretch of floor, and keep their order on it.
-        let shared = u8::from(stop(0, red) == stop(0, blue)) * ONE_CELL;
-        let (red_is_low, blue_is_low) = if red < blue { (shared, 0) } else { (0, shared) };
-        [
-            Marbles { red: stop(0, red) + blue_is_low, blue: stop(0, blue) + red_is_low },
-            Marbles { red: stop(1, red) - red_is_low, blue: stop(1, blue) - blue_is_low },
-        ]
+    pub fn tilts(&self, marbles: Marbles) -> [Marbles; 2] {
+        [0, 1].map(|end| self.tilted(marbles).towards(end).low())
     }
 }
