@@ -91,12 +91,12 @@ pub fn board_from<'a, B: FromStr + Arbitrary<'a>>(bytes: &'a [u8]) -> B {
 /// The reader never panics, finds only boards that survive being printed and read again, and
 /// reads the same however the bytes are cut up. One byte at a time never takes the fast path.
 pub fn reader(bytes: &[u8]) {
-    check_reader::<puyo::FieldAssembler>(bytes, Options::default());
-    check_reader::<puyo::FieldAssembler>(bytes, Options { settle: true, eager: false });
-    check_reader::<marble::BoardAssembler>(bytes, Options::default());
+    let _ = check_reader::<puyo::FieldAssembler>(bytes, Options::default());
+    let _ = check_reader::<puyo::FieldAssembler>(bytes, Options { settle: true, eager: false });
+    let _ = check_reader::<marble::BoardAssembler>(bytes, Options::default());
 }
 
-fn check_reader<A>(bytes: &[u8], options: Options)
+pub(crate) fn check_reader<A>(bytes: &[u8], options: Options) -> (text::Outcome<A>, Found<A::Board>)
 where
     A: Assembler<Board: Debug + Display + PartialEq, Illegal: Debug + PartialEq>,
 {
@@ -109,7 +109,8 @@ where
     assert_eq!(whole, read_in_chunks_of(1), "reading {:?}", bytes.escape_ascii().to_string());
     let (outcome, found) = whole;
     assert!(outcome.is_err() || !found.boards.is_empty(), "no board, and no error either");
-    for board in found.boards {
-        assert_eq!(text::read_one::<A>(board.to_string().as_bytes()), Ok(board));
+    for board in &found.boards {
+        assert_eq!(text::read_one::<A>(board.to_string().as_bytes()).as_ref(), Ok(board));
     }
+    (outcome, found)
 }

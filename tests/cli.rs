@@ -55,6 +55,15 @@ fn solve_keeps_its_order_for_any_number_of_jobs() {
     }
 }
 
+#[test]
+fn notes_and_errors_name_the_input_and_the_way_out() {
+    let run = tiltpop("solve puyo", format!("title\n{FIELD}\n{}", FIELD.replacen('.', "R", 1)));
+    let phrases =
+        ["note: standard input: line 1: skipped", "error: standard input: line 15: ", "--settle"];
+    assert_eq!(run.says(2, &phrases).out, "2\n");
+    assert_eq!(tiltpop("solve puyo --settle", "RRRR..\n......").success(), "1\n");
+}
+
 fn piped_solve() -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tiltpop"));
     command.args(["solve", "puyo"]).stdin(Stdio::piped()).stdout(Stdio::piped());

@@ -2,19 +2,21 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use indicatif::HumanCount;
 use serde_json::json;
 
 use super::options::{Jobs, Seed};
 use super::{Status, output};
-use crate::problem::verify::{Tally, sampled};
-use crate::problem::{Problem, for_puzzle};
+use crate::problem::verify::{Source, Tally};
+use crate::problem::{Problem, Puzzle, for_puzzle};
 
 const EXAMPLES: &str = "\
 Examples:
   tiltpop verify puyo                                check 100,000 fields
-  tiltpop verify marble --boards 10000000 --seed 1   a long run that can be repeated";
+  tiltpop verify marble --boards 10000000 --seed 1   a long run that can be repeated
+  tiltpop verify marble --exhaustive 12              every board with up to 12 inner cells
+  tiltpop verify puyo --exhaustive 10 --shard 3/8    one eighth of every field of up to 10 puyos";
 
 const BAR_WIDTH: u64 = 40;
 
@@ -27,6 +29,12 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     boards: u64,
+    /// Check every board with at most this many cells inside the border, or puyos
+    #[arg(long, value_name = "CELLS", conflicts_with = "boards")]
+    exhaustive: Option<usize>,
+    /// Check only part I of N; the N parts cover the boards exactly once
+    #[arg(long, value_name = "I/N", default_value = "1/1", value_parser = parse_shard)]
+    shard: (u64, u64),
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -36,24 +44,54 @@ pub struct Args {
     json: bool,
 }
 
+fn parse_shard(text: &str) -> Result<(u64, u64)> {
+    let shard =
+        text.split_once('/').and_then(|(part, parts)| part.parse().ok().zip(parts.parse().ok()));
+    shard
+        .filter(|&(part, parts)| (1..=parts).contains(&part))
+        .context("give I/N with I from 1 to N, such as 2/8")
+}
+
 pub fn run(args: &Args) -> Result<Status> {
     args.jobs.start()?;
-    let seed = args.seed.or_drawn()?;
-    let progress = output::progress(args.boards, "boards");
-    let advance = |boards| progress.inc(boards);
-    let tally = for_puzzle!(args.problem, sampled(args.problem, seed, 0..args.boards, &advance));
+    for_puzzle!(args.problem, verify(args))
+}
+
+fn verify<P: Puzzle>(args: &Args) -> Result<Status> {
+    let (source, seed) = match args.exhaustive {
+        Some(cells) => {
+            let too_many =
+                || format!("--exhaustive takes at most {} for this puzzle", P::MOST_CELLS);
+            (Source::<P>::exhaustive(cells).with_context(too_many)?, None)
+        }
+        None => {
+            let seed = args.seed.or_drawn()?;
+            (Source::sampled(args.boards, seed), Some(seed))
+        }
+    };
+    ensure!(source.count > 0, "no board is that small; the hole and the marbles need 3 cells");
+    let (part, parts) = args.shard;
+    let boundary =
+        |part: u64| (u128::from(source.count) * u128::from(part) / u128::from(parts)) as u64;
+    let progress = output::progress(boundary(part) - boundary(part - 1), "boards");
+    let tally = source
+        .check(args.problem, boundary(part - 1)..boundary(part), &|boards| progress.inc(boards));
     drop(progress);
 
     if let Some(disagreement) = &tally.first_disagreement {
         output::error(disagreement);
     }
     if args.json {
+        let hardest = tally.hardest.iter().map(|((rows, columns), (answer, board))| {
+            (format!("{rows}x{columns}"), json!({"answer": answer, "input": board.to_string()}))
+        });
         let report = json!({
             "problem": args.problem.name(),
             "boards": tally.boards,
             "disagreements": tally.disagreements,
             "seed": seed,
             "answers": tally.answers,
+        "hardest": hardest.collect::<serde_json::Map<_, _>>(),
         });
         output::report(|out| Ok(writeln!(out, "{report}")?))?;
     } else {
@@ -62,7 +100,7 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(if tally.disagreements == 0 { Status::AllIsWell } else { Status::FoundWrong })
 }
 
-fn write_spread(tally: &Tally, out: &mut impl Write) -> Result<()> {
+fn write_spread<P>(tally: &Tally<P>, out: &mut impl Write) -> Result<()> {
     writeln!(out, "answer       boards")?;
     let most = tally.answers.values().copied().max().unwrap_or(1);
     for (answer, &count) in &tally.answers {

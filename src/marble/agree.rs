@@ -41,7 +41,7 @@ pub(crate) fn agree_at_start(board: &Board) -> Result<(), Disagreement> {
     Ok(())
 }
 
-pub(crate) fn same_tilts(board: &Board) -> Result<(), Disagreement> {
+pub(super) fn same_tilts(board: &Board) -> Result<(), Disagreement> {
     for tilt in Tilt::ALL {
         let naive = naive::tilt(board, tilt);
         for backend in Backend::available() {
@@ -72,4 +72,50 @@ fn check_route(
         "the {finder} route {route:?}: on the other engine it must win in {fewest:?} tilts"
     );
     Err(Disagreement::new(board, detail))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Dice;
+    use crate::marble::generate::varied;
+
+    #[test]
+    fn the_engines_agree() {
+        let ten =
+            include_str!("../../corpus/marble/exactly-ten-tilts.in").parse::<Board>().unwrap();
+        let eleven =
+            include_str!("../../corpus/marble/exactly-eleven-tilts.in").parse::<Board>().unwrap();
+        let at_the_limit = (0..8).flat_map(|way| [ten.oriented(way), eleven.oriented(way)]);
+        for board in (0..150).map(|number| varied(&mut Dice::new(1, number), 0)).chain(at_the_limit)
+        {
+            agree_at_start(&board).unwrap();
+            assert_eq!(fast::fewest_tilts(&board, Some(3)), naive::fewest_tilts(&board, Some(3)));
+        }
+        agree(&ten).unwrap();
+    }
+
+    /// No legal board tells the engines apart, but they part two marbles in one cell differently.
+    #[test]
+    fn a_disagreement_is_reported_with_the_board() {
+        let legal: Board = "######\n#.RB.#\n#O####\n######".parse().unwrap();
+        let illegal = Board { blue: legal.red, ..legal };
+        let report = agree(&illegal).unwrap_err().to_string();
+        assert!(
+            report.contains("the tilt Left (portable)") && report.ends_with(&illegal.to_string()),
+            "{report}"
+        );
+    }
+
+    #[test]
+    fn a_route_must_win_and_be_as_short_as_the_answer() {
+        let board: Board = "#####\n#R.B#\n##O##\n#####".parse().unwrap();
+        let is_good = |route: &[Tilt]| {
+            check_route(&board, "", Some(route.into()), naive::tilt, Some(2)).is_ok()
+        };
+        assert!(is_good(&[Tilt::Right, Tilt::Down]));
+        assert!(
+            !is_good(&[Tilt::Left, Tilt::Down]) && !is_good(&[Tilt::Up, Tilt::Right, Tilt::Down])
+        );
+    }
 }

@@ -25,6 +25,7 @@ pub mod naive;
 mod agree;
 mod board;
 mod edit;
+pub(crate) mod every;
 mod fuzzing;
 
 #[cfg(feature = "cli")]
@@ -35,6 +36,7 @@ mod tilt;
 pub(crate) mod walk;
 
 pub use agree::agree;
+pub(crate) use agree::agree_at_start;
 pub use board::{Board, BoardError, Cell};
 pub(crate) use read::BoardAssembler;
 pub use read::read_all;

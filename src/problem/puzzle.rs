@@ -17,16 +17,27 @@ pub(crate) enum Engine {
 }
 
 /// Implemented by each puzzle's board type.
-pub(crate) trait Puzzle: Copy + Eq + Hash + Display + Send + Sync {
+pub(crate) trait Puzzle: Copy + Eq + Hash + Display + Send + Sync + 'static {
     type Assembler: Assembler<Board = Self, Illegal: Display>;
 
     /// What the user can do about an illegal board, if its error does not say.
     const ILLEGAL_ADVICE: &str = "";
+    /// The most that [`Self::every`] takes.
+    const MOST_CELLS: usize;
+
+    /// Rows and columns.
+    fn size(&self) -> (usize, usize);
 
     fn answer(&self, problem: Problem, engine: Engine) -> Answer;
     /// The number that starts each board's answer, by the quickest way there is.
     fn numbers(boards: &[Self], problem: Problem) -> Vec<i32>;
     fn agree(boards: &[Self]) -> Result<(), Disagreement>;
+    /// How many boards have at most so many cells or puyos, and the board of each number.
+    fn every(cells: usize) -> (u64, impl Fn(u64) -> Self + Sync + 'static);
+    /// As [`Self::agree`], where every board that these lead to is checked as well.
+    fn agree_among_all(boards: &[Self]) -> Result<(), Disagreement> {
+        Self::agree(boards)
+    }
     /// A board of any kind. `family_percent` of them are searched for in a family, which is slow.
     fn varied(dice: &mut Dice, family_percent: usize) -> Self;
 }
@@ -47,6 +58,16 @@ impl Puzzle for Field {
 
     const ILLEGAL_ADVICE: &str = "; the answer depends on whether it pops or falls first, so \
         fill the gap, or pass --settle to `solve` or `explain` to let it fall first";
+
+    const MOST_CELLS: usize = puyo::every::MOST_CELLS;
+
+    fn size(&self) -> (usize, usize) {
+        (puyo::HEIGHT, puyo::WIDTH)
+    }
+
+    fn every(cells: usize) -> (u64, impl Fn(u64) -> Self + Sync + 'static) {
+        puyo::every::fields(cells)
+    }
 
     fn answer(&self, _: Problem, engine: Engine) -> Answer {
         let chains = match engine {
@@ -71,6 +92,20 @@ impl Puzzle for Field {
 
 impl Puzzle for Board {
     type Assembler = marble::BoardAssembler;
+
+    const MOST_CELLS: usize = marble::every::MOST_CELLS;
+
+    fn size(&self) -> (usize, usize) {
+        (self.height(), self.width())
+    }
+
+    fn every(cells: usize) -> (u64, impl Fn(u64) -> Self + Sync + 'static) {
+        marble::every::boards(cells)
+    }
+
+    fn agree_among_all(boards: &[Self]) -> Result<(), Disagreement> {
+        boards.iter().try_for_each(marble::agree_at_start)
+    }
 
     fn answer(&self, problem: Problem, engine: Engine) -> Answer {
         let limit = problem.tilt_limit();

@@ -63,3 +63,40 @@ fn same_chain(
         answer as usize,
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Dice;
+    use crate::puyo::generate::varied;
+    use crate::puyo::{Color, fast};
+
+    #[test]
+    fn the_engines_agree() {
+        let mut fields: Vec<_> =
+            (0..100).map(|number| varied(&mut Dice::new(1, number), 0)).collect();
+        // A single puyo falls by each distance.
+        fields.extend((4..12).map(|height| {
+            format!("G.....\n{}", "R.....\n".repeat(height)).parse::<Field>().unwrap()
+        }));
+        agree_batch(&fields).unwrap();
+        let answers: Vec<_> = fields.iter().map(naive::chains).collect();
+        assert_eq!(fast::chains_batch(&fields), answers);
+        for (field, answer) in fields.iter().zip(answers) {
+            let steps = fast::steps(field);
+            assert_eq!([fast::chains(field), steps.len() as u32], [answer; 2]);
+            assert_eq!(fast::popping(field), steps.first().map_or(0, |step| step.popped));
+        }
+    }
+
+    /// No legal field tells the engines apart, but only the naive one drops a floating puyo.
+    #[test]
+    fn a_disagreement_is_reported_with_the_field() {
+        let illegal = "RRRR..".parse::<Field>().unwrap().painted(1 << 85, Color::Green);
+        let report = format!("{:?}", agree(&illegal).unwrap_err());
+        assert!(
+            report.contains("step 1 (portable, batch)") && report.ends_with(&illegal.to_string()),
+            "{report}"
+        );
+    }
+}

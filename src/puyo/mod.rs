@@ -25,6 +25,7 @@ pub mod naive;
 
 mod agree;
 mod edit;
+pub(crate) mod every;
 mod field;
 mod fuzzing;
 

@@ -9,8 +9,12 @@ mod line;
 mod notes;
 mod reader;
 pub(crate) mod strict;
+#[cfg(all(test, feature = "arbitrary"))]
+mod tests;
 
 pub use error::{ParseError, SyntaxError};
 pub(crate) use line::{Line, Spacing};
 pub(crate) use notes::{Note, Notes};
+#[cfg(feature = "arbitrary")]
+pub(crate) use reader::Outcome;
 pub(crate) use reader::{Assembler, Found, Options, Reader, read_all, read_one};

@@ -25,8 +25,7 @@ use std::ops::RangeInclusive;
 pub(crate) use self::anneal::hardest;
 pub use self::family::Family;
 
-#[cfg(feature = "arbitrary")]
-pub(crate) use self::random::pieces;
+pub(super) use self::random::pieces;
 use self::search::Goal;
 pub(crate) use self::size::Size;
 pub(crate) use self::varied::varied;

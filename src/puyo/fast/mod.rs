@@ -4,8 +4,12 @@
 
 mod backend;
 mod batch;
+#[cfg(test)]
+mod gravity_tests;
 mod kernel;
 mod portable;
+#[cfg(test)]
+mod proof;
 mod single;
 #[cfg(target_arch = "x86_64")]
 mod x86;
