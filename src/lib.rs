@@ -60,6 +60,8 @@ mod order;
 mod text;
 
 #[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
 mod judge;
 #[cfg(feature = "cli")]
 mod mistake;

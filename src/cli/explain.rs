@@ -1,19 +1,20 @@
 //! `tiltpop explain`
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::input::Input;
-use super::{Status, output};
+use super::{Status, folder, output};
 use crate::problem::{Problem, Puzzle, for_puzzle};
-use crate::render::{Replayable, terminal};
+use crate::render::{Replayable, html, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
   tiltpop explain puyo               paste a field and watch it chain
-  tiltpop explain marble board.txt   show a shortest route, or why there is none";
+  tiltpop explain marble board.txt   show a shortest route, or why there is none
+  tiltpop explain puyo field.txt --html chain.html";
 
 /// Show every pop and fall, or every tilt of a shortest route
 #[derive(clap::Args)]
@@ -26,11 +27,31 @@ pub struct Args {
     /// Let floating puyos fall first, instead of refusing the field
     #[arg(long)]
     settle: bool,
+    /// Write an animated page instead, which needs no network
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    for_puzzle!(args.problem, draw_each(args))?;
+    match &args.html {
+        Some(path) => for_puzzle!(args.problem, write_page(args, path)),
+        None => for_puzzle!(args.problem, draw_each(args)),
+    }?;
     Ok(Status::AllIsWell)
+}
+
+fn write_page<P: Puzzle + Replayable>(args: &Args, path: &Path) -> Result<()> {
+    folder::refuse_existing(path)?;
+    let input = Input::open(&args.file)?;
+    let name = input.name.clone();
+    let boards = input.all_boards::<P>(args.settle)?;
+    let [board] = boards[..] else {
+        bail!("{name} holds {} boards, and a page shows one; give one at a time", boards.len());
+    };
+    // Only the file's own name, since the page may be shared.
+    let file = Path::new(&name).file_name().unwrap_or_default().display();
+    let title = format!("{}: {file}", args.problem.name());
+    folder::write_page(path, html::page(&title, None, Some(&board.replay(args.problem))))
 }
 
 fn draw_each<P: Puzzle + Replayable>(args: &Args) -> Result<()> {

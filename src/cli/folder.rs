@@ -57,6 +57,14 @@ impl Folder {
     }
 }
 
+/// Writes one new file, in the same way.
+pub fn write_page(path: &Path, text: String) -> Result<()> {
+    refuse_existing(path)?;
+    Folder { root: PathBuf::new(), files: vec![(path.into(), text)] }.commit()?;
+    super::output::note(format_args!("wrote {}", path.display()));
+    Ok(())
+}
+
 pub fn refuse_existing(path: &Path) -> Result<()> {
     let is_free = fs::symlink_metadata(path).is_err();
     ensure!(is_free, "{} already exists; remove it or write somewhere else", path.display());
@@ -68,7 +76,7 @@ fn create(path: &Path, text: &str, created: &mut Vec<PathBuf>) -> std::io::Resul
     let folders: Vec<_> =
         path.ancestors().skip(1).filter(|folder| *folder != Path::new("")).collect();
     for folder in folders.into_iter().rev() {
-        if !folder.is_dir() {
+        if !folder.exists() {
             fs::create_dir(folder)?;
             created.push(folder.into());
         }

@@ -1,6 +1,8 @@
 //! The `tiltpop` command: arguments and printing, one file to a command.
 
+mod completions;
 mod explain;
+mod export;
 mod folder;
 mod generate;
 mod hardest;
@@ -27,7 +29,7 @@ Examples:
 Problems: puyo, marble, marble-possible, marble-route, marble-unlimited.
 Exit status: 0 all is well, 1 the thing checked is wrong, 2 the work could not be done.";
 
-/// Solve, explain and check Puyo chains and the red-and-blue marble escape
+/// Solve, practise and judge two puzzles: Puyo chains and the red-and-blue marble escape
 #[derive(Parser)]
 #[command(name = "tiltpop", version, after_help = EXAMPLES)]
 enum Command {
@@ -38,7 +40,9 @@ enum Command {
     Gen(generate::Args),
     Hardest(hardest::Args),
     Validate(validate::Args),
+    Export(export::Args),
     Verify(verify::Args),
+    Completions(completions::Args),
 }
 
 /// How a command that did its work ends.
@@ -62,6 +66,8 @@ pub fn main() -> ExitCode {
         Command::Gen(args) => generate::run(&args),
         Command::Hardest(args) => hardest::run(&args),
         Command::Validate(args) => validate::run(&args),
+        Command::Export(args) => export::run(&args),
+        Command::Completions(args) => completions::run(&args),
         Command::Verify(args) => verify::run(&args),
     };
     match outcome {

@@ -35,6 +35,11 @@ impl Problem {
         ["puyo", "marble", "marble-possible", "marble-route", "marble-unlimited"][self as usize]
     }
 
+    /// Its number on the judge that it comes from.
+    pub fn original_number(self) -> u32 {
+        [11559, 13460, 13459, 15644, 15653][self as usize]
+    }
+
     pub fn time_limit(self) -> Duration {
         Duration::from_secs(if self == Self::Puyo { 1 } else { 2 })
     }

@@ -1,5 +1,6 @@
 //! A board's solution as frames, and those frames drawn for people.
 
+pub(crate) mod html;
 mod marble;
 mod puyo;
 pub(crate) mod terminal;

@@ -10,12 +10,13 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use indicatif::ProgressBar;
 
-use super::folder::Folder;
+use super::folder::{self, Folder};
 use super::input::Input;
 use super::options::{Jobs, Seed};
 use super::{Status, output};
 use crate::judge::{self, Progress, Report, Settings, Solution, Subject, Verdict};
 use crate::problem::{Problem, for_puzzle};
+use crate::render::{html, verdict};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,6 +55,9 @@ pub struct Args {
     /// Write the failing board into this folder as NAME.in and NAME.out
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
+    /// Also write the report as a page with an animated replay
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -89,6 +93,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn judge_and_report<S: Subject>(args: &Args) -> Result<Status> {
+    args.html.as_deref().map(folder::refuse_existing).transpose()?;
     let folder = args.save.as_deref().map(Folder::stage).transpose()?;
     let own_boards =
         args.input.as_deref().map(|path| Input::open(path)?.all_boards::<S>(false)).transpose()?;
@@ -116,8 +121,24 @@ fn judge_and_report<S: Subject>(args: &Args) -> Result<Status> {
     };
     let saved_input = saved.as_ref().ok().and_then(Option::as_deref);
     output::report(|out| print::report(out, args, &report, settings.seed, saved_input))?;
+    if let Some(path) = &args.html {
+        folder::write_page(path, page(args, &report))?;
+    }
     saved?;
     Ok(if report.verdict() == Verdict::Accepted { Status::AllIsWell } else { Status::FoundWrong })
+}
+
+fn page<S: Subject>(args: &Args, report: &Report<S>) -> String {
+    // Only the files' own names, since the page may be shared.
+    let words = args.source.iter().map(PathBuf::as_path).chain(args.command.iter().map(Path::new));
+    let names: Vec<_> =
+        words.map(|word| word.file_name().unwrap_or(word.as_os_str()).to_string_lossy()).collect();
+    let title = format!("{}: {}", args.problem.name(), names.join(" "));
+    let replay = match report {
+        Report::Failed(failure) => Some(failure.trial.board.replay(args.problem)),
+        _ => None,
+    };
+    html::page(&title, Some(&verdict::account(args.problem, report)), replay.as_ref())
 }
 
 /// The name comes from the board, so saving the same one again changes nothing.

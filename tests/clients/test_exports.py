@@ -1,0 +1,69 @@
+"""Exported suites work in online-judge-tools and problemtools."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+TOOLS = Path(sys.executable).parent
+PROBLEMS = ["puyo", "marble", "marble-possible", "marble-route", "marble-unlimited"]
+
+
+def compiled(source, folder):
+    program = folder / source.stem
+    subprocess.run(["g++", "-Wall", "-Wextra", "-Werror", "-o", program, source], check=True)
+    return program
+
+
+@pytest.fixture(scope="module", params=PROBLEMS)
+def package(request, tiltpop, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("export") / "package"
+    tiltpop("export", request.param, folder, "--format", "icpc")
+    return request.param, folder
+
+
+def test_verifyproblem_finds_no_error(package):
+    done = subprocess.run([TOOLS / "verifyproblem", package[1]], capture_output=True, text=True)
+    assert done.returncode == 0 and " 0 errors" in done.stdout, done.stdout + done.stderr
+
+
+def test_oj_passes_the_right_solution_and_fails_the_wrong_one(package, tiltpop, tmp_path):
+    problem, folder = package
+    tiltpop("export", problem, tmp_path / "cases")
+    # With a fresh answer in its cache, oj does not ask the network for updates.
+    cache = tmp_path / "online-judge-tools"
+    cache.mkdir()
+    fresh = {"time": int(time.time()), "version": "0.0.0"}
+    names = ["online-judge-tools", "online-judge-api-client"]
+    (cache / "pypi.json").write_text(json.dumps(dict.fromkeys(names, fresh)))
+
+    options = ["--directory", tmp_path / "cases", "--silent"]
+    if problem == "marble-route":
+        check = compiled(folder / "output_validators/route/check.cpp", tmp_path)
+        script = f'{check} "$1" "$3" {tmp_path} < "$2"; [ $? = 42 ]'
+        (tmp_path / "judge.sh").write_text(script)
+        options += ["--judge-command", f"sh {tmp_path / 'judge.sh'}"]
+    for verdict, says in [("accepted", "test success"), ("wrong_answer", "test failed")]:
+        program = compiled(next((folder / "submissions" / verdict).iterdir()), tmp_path)
+        command = [TOOLS / "oj", "test", "--command", program, *options]
+        environment = {**os.environ, "XDG_CACHE_HOME": str(tmp_path)}
+        done = subprocess.run(command, capture_output=True, text=True, env=environment)
+        assert says in done.stdout and "update" not in done.stdout, done.stdout + done.stderr
+
+
+def test_the_route_validator_takes_exactly_the_shortest_routes(tiltpop, tmp_path):
+    tiltpop("export", "marble-route", tmp_path / "package", "--format", "icpc")
+    check = compiled(tmp_path / "package/output_validators/route/check.cpp", tmp_path)
+    (tmp_path / "in").write_text("4 6\n######\n#R.#B#\n#.O###\n######\n")
+    (tmp_path / "ans").write_text("2\nRD\n")
+
+    def accepts(output):
+        command = [check, tmp_path / "in", tmp_path / "ans", tmp_path]
+        return {42: True, 43: False}[subprocess.run(command, input=output, text=True).returncode]
+
+    assert accepts("2\nRD\n") and accepts("2 DR")
+    assert not any(map(accepts, ["", "-1", "2", "2 RL", "2 rd", "3 LRD", "2 LRD", "2 RD x"]))
