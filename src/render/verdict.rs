@@ -87,8 +87,8 @@ fn headline<S>(failure: &Failure<S>) -> String {
         _ => "its output was wrong".into(),
     };
     let shrunk = match failure.is_minimal {
-        Some(true) => " Here is a smallest board that shows it.",
-        Some(false) => " Here is the smallest such board that there was time to find.",
+        Some(true) => " Here is a small board that shows it.",
+        Some(false) => " Shrinking ran out of time at this one.",
         None => "",
     };
     format!("{what} on board {}.{shrunk}", failure.first_run)

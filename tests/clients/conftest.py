@@ -19,7 +19,9 @@ def tiltpop(tmp_path_factory):
 
     def run(*arguments, status=0, stdin=None):
         command = [home / "bin/tiltpop", *arguments]
-        done = subprocess.run(command, input=stdin, capture_output=True, text=True, cwd=ROOT)
+        done = subprocess.run(
+            command, input=stdin, check=False, capture_output=True, text=True, cwd=ROOT
+        )
         assert done.returncode == status, done.stdout + done.stderr
         return done.stdout
 

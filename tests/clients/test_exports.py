@@ -27,7 +27,9 @@ def package(request, tiltpop, tmp_path_factory):
 
 
 def test_verifyproblem_finds_no_error(package):
-    done = subprocess.run([TOOLS / "verifyproblem", package[1]], capture_output=True, text=True)
+    done = subprocess.run(
+        [TOOLS / "verifyproblem", package[1]], check=False, capture_output=True, text=True
+    )
     assert done.returncode == 0 and " 0 errors" in done.stdout, done.stdout + done.stderr
 
 
@@ -51,7 +53,7 @@ def test_oj_passes_the_right_solution_and_fails_the_wrong_one(package, tiltpop, 
         program = compiled(next((folder / "submissions" / verdict).iterdir()), tmp_path)
         command = [TOOLS / "oj", "test", "--command", program, *options]
         environment = {**os.environ, "XDG_CACHE_HOME": str(tmp_path)}
-        done = subprocess.run(command, capture_output=True, text=True, env=environment)
+        done = subprocess.run(command, check=False, capture_output=True, text=True, env=environment)
         assert says in done.stdout and "update" not in done.stdout, done.stdout + done.stderr
 
 
@@ -63,7 +65,9 @@ def test_the_route_validator_takes_exactly_the_shortest_routes(tiltpop, tmp_path
 
     def accepts(output):
         command = [check, tmp_path / "in", tmp_path / "ans", tmp_path]
-        return {42: True, 43: False}[subprocess.run(command, input=output, text=True).returncode]
+        return {42: True, 43: False}[
+            subprocess.run(command, check=False, input=output, text=True).returncode
+        ]
 
     assert accepts("2\nRD\n") and accepts("2 DR")
     assert not any(map(accepts, ["", "-1", "2", "2 RL", "2 rd", "3 LRD", "2 LRD", "2 RD x"]))
