@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::collections::BTreeSet;
+
 use common::{answer_beside, inputs_in};
 use tiltpop::marble::{self, Board};
 use tiltpop::oracles;
@@ -48,4 +50,18 @@ fn fuzz_oracles_take_damaged_corpus_files() {
             oracles::marble_engines(&bytes[..cut]);
         }
     }
+}
+
+#[test]
+#[ignore = "needs the inputs that a long fuzz run leaves in fuzz/corpus"]
+fn the_fuzzers_reached_the_hard_boards() {
+    fn answers(target: &str, answer: fn(&[u8]) -> Option<u32>) -> BTreeSet<u32> {
+        let files = std::fs::read_dir(format!("fuzz/corpus/{target}")).unwrap();
+        files.filter_map(|file| answer(&std::fs::read(file.unwrap().path()).unwrap())).collect()
+    }
+    let chains = answers("puyo", |bytes| Some(puyo::naive::chains(&oracles::board_from(bytes))));
+    let tilts =
+        answers("marble", |bytes| marble::naive::fewest_tilts(&oracles::board_from(bytes), None));
+    println!("chains: {chains:?}\ntilts: {tilts:?}");
+    assert!(chains.contains(&18) && tilts.last() >= Some(&90));
 }

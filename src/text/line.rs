@@ -96,7 +96,6 @@ pub(super) fn normalize(raw: &str, clean: &mut String) {
     clean.clear();
     for letter in raw.chars() {
         match letter {
-            '!'..='~' => clean.push(letter),
             '…' => clean.push_str("..."),
             // A Korean input method can type ASCII in full width.
             '！'..='～' => clean.push(char::from((letter as u32 - 0xFEE0) as u8)),

@@ -288,3 +288,80 @@ fn a_typist_gets_each_board_at_its_last_row() {
     assert_eq!(boards_after::<marble::BoardAssembler>(BOARD), 1);
     assert_eq!(boards_after::<marble::BoardAssembler>(BOARD.trim_end()), 0);
 }
+
+#[test]
+fn read_all_gives_every_board_and_an_error_its_line() {
+    assert_eq!(puyo::read_all(FIELD.repeat(2).as_bytes()), Ok(vec![FIELD.parse().unwrap(); 2]));
+    assert_eq!(marble::read_all(BOARD.repeat(2).as_bytes()), Ok(vec![BOARD.parse().unwrap(); 2]));
+    assert_eq!(with_line(FIELD, 3, "..X...").parse::<puyo::Field>().unwrap_err().line(), 3);
+}
+
+#[test]
+fn short_words_are_rows_only_inside_a_field() {
+    refused("puyo", [rows(8..12), "...\n"].concat(), "", &["line 5", "has 3 cells"]);
+    refused("puyo", [rows(8..12), "py\n"].concat(), "", &["line 5", "has 2 cells"]);
+    refused("puyo", ["RR\n", FIELD].concat(), "", &["line 1", "has 2 cells"]);
+    answered("puyo", ["py\n", rows(8..12), "Output\n...\n"].concat(), "2\n", "(and 2 more)");
+}
+
+#[test]
+fn a_doubtful_line_counts_only_beside_the_field() {
+    refused("puyo", ["OOOOOO\n", rows(1..12), "Output\n"].concat(), "", &["line 1", "'O'"]);
+    answered("puyo", ["OUTPUT\nand then\n", rows(1..12)].concat(), "2\n", "only 11");
+    answered("puyo", [rows(1..12), "and then\nOUTPUT\n"].concat(), "2\n", "only 11");
+}
+
+#[test]
+fn two_short_fields_are_not_settled_into_one() {
+    let two = [rows(8..12), "\n", rows(4..12)].concat();
+    for puzzle in ["puyo", "puyo --settle"] {
+        refused(puzzle, &two, "", &["line 1", "has 4 rows"]);
+    }
+    refused(
+        "puyo",
+        with_line(FIELD, 3, "R.....").replace("RB....\n", "RB....\n\n"),
+        "",
+        &["line 3", "floats"],
+    );
+}
+
+#[test]
+fn the_look_ahead_is_bounded() {
+    let boards_before_error = |text: String, settle| {
+        let mut found = super::Found::default();
+        let mut reader =
+            super::Reader::<puyo::FieldAssembler>::new(Options { settle, eager: false });
+        let outcome =
+            reader.feed(text.as_bytes(), &mut found).and_then(|()| reader.finish(&mut found));
+        outcome.err().map(|_| found.boards.len())
+    };
+    let (typo, floating) = (with_line(FIELD, 5, "..,..."), with_line(FIELD, 1, "R....."));
+    assert_eq!(boards_before_error([FIELD, &typo, &FIELD.repeat(999)].concat(), false), Some(1));
+    assert_eq!(boards_before_error([FIELD, &typo, &FIELD.repeat(1000)].concat(), false), Some(0));
+    assert_eq!(boards_before_error(floating.repeat(1002) + rows(0..1), true), Some(2));
+}
+
+#[test]
+fn marble_sizes_and_widths_are_blamed_rightly() {
+    answered("marble", ["2026 5\n", BOARD, "5 2026\n"].concat(), "2\n", "line 1: skipped");
+    answered("marble", BOARD.replacen('\n', "\n```\n", 1), "2\n", "line 2: skipped");
+    refused("marble", BOARD.replace("B#\n", "B#\nand\n"), "", &["has 2 rows"]);
+    // Two rows of each width: the size line decides.
+    refused("marble", "4 5\n#####\n#R.B#\n##O#\n####\n", "", &["line 4", "needs 5"]);
+    refused("marble", "4 4\n#####\n#R.B#\n##O#\n####\n", "", &["line 2", "needs 4"]);
+}
+
+#[test]
+fn the_odd_last_byte_is_not_lost() {
+    refused("puyo", "R", "", &["has 1 cells"]);
+}
+
+#[test]
+fn notes_count_lines_and_repeats_exactly() {
+    assert_eq!(
+        read("puyo", ["a\n", FIELD].concat().as_bytes()).1,
+        "line 1: skipped text that is not part of a board"
+    );
+    answered("puyo", FIELD.replace("RB....\n", "RB....\n \n"), "2\n", "stray blank line");
+    refused("puyo", [FIELD, "RRRRRR.......G\n"].concat(), "", &["has 14 cells"]);
+}

@@ -70,7 +70,7 @@ impl Assembler for FieldAssembler {
     }
 
     fn line(&mut self, line: Line, found: &mut Found<Field>) -> Result<(), Error> {
-        match rows::classify(line, self.filled > 0 && !self.short_field_closed) {
+        match rows::classify(line, self.is_inside_field()) {
             Kind::Prose => self.prose(line, found),
             Kind::Row => self.row(line, found),
             Kind::RowPerWord => self.rows_on_one_line(line, line.words(), found),
@@ -115,10 +115,15 @@ impl Assembler for FieldAssembler {
 }
 
 impl FieldAssembler {
+    fn is_inside_field(&self) -> bool {
+        self.filled > 0 && !self.short_field_closed
+    }
+
     fn prose(&mut self, line: Line, found: &mut Found<Field>) -> Result<(), Error> {
         if !self.short_field_closed {
             let doubt = rows::fault_if_row(line).map(|fault| fault.at(line.number));
-            self.doubtful_row = doubt.or(self.doubtful_row.take().filter(|_| self.filled > 0));
+            self.doubtful_row =
+                doubt.or(self.doubtful_row.clone().filter(|_| self.is_inside_field()));
         }
         found.notes.add(Note::Prose, line.number);
         self.end_run(found)
@@ -134,7 +139,7 @@ impl FieldAssembler {
         self.end_run(found)?;
         for text in parts {
             let part = Line { number: line.number, gap: 0, text };
-            match rows::classify(part, self.filled > 0) {
+            match rows::classify(part, self.is_inside_field()) {
                 Kind::Prose => self.prose(part, found)?,
                 _ => self.row(part, found)?,
             }
@@ -189,11 +194,20 @@ impl FieldAssembler {
     fn build(&self) -> Result<(Field, bool), Error> {
         match Field::from_rows(self.rows) {
             Ok(field) => Ok((field, true)),
+            // Blank lines just where it floats: far likelier a short field, and then another.
+            Err(FieldError::Floating { row, .. }) if self.is_gap_under(row) => {
+                Err(SyntaxError::RowCount { found: row + 1 }.at(self.lines[0]))
+            }
             Err(_) if self.options.settle => Ok((Field::stacked(&self.rows), false)),
             Err(cause @ FieldError::Floating { row, .. }) => {
                 Err(ParseError::Illegal { line: self.lines[row], cause })
             }
         }
+    }
+
+    fn is_gap_under(&self, row: usize) -> bool {
+        !self.spacing.is_even()
+            && self.spacing.is_broken_by(self.lines[row + 1].saturating_sub(self.lines[row] + 1))
     }
 
     #[inline]
