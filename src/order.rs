@@ -24,7 +24,7 @@ pub enum Refusal {
     },
     /// The search gave up. Such a board may still exist.
     #[error(
-        "gave up on board {} after trying {candidates} candidates{}; ask for less, or try another seed",
+        "gave up on board {} after trying {candidates} candidates{}; there may be no more such boards, so ask for fewer or easier ones",
         found + 1,
         if *found > 0 { " (a mirrored or recoloured copy is not a new board)" } else { "" }
     )]

@@ -61,6 +61,8 @@ fn notes_and_errors_name_the_input_and_the_way_out() {
     let phrases =
         ["note: standard input: line 1: skipped", "error: standard input: line 15: ", "--settle"];
     assert_eq!(run.says(2, &phrases).out, "2\n");
+    tiltpop("solve puyo", "########\n#RB...O#\n########").says(2, &["marble problems"]);
+    tiltpop("solve marble", FIELD).says(2, &["`puyo`"]);
     assert_eq!(tiltpop("solve puyo --settle", "RRRR..\n......").success(), "1\n");
 }
 
@@ -100,7 +102,7 @@ R B B . . .    R*B B . . .    . BvB . . .    . B*B*. . .    . . . . . .
 R R G . . .    R*R*G . . .    BvBvG . . .    B*B*G . . .    . . G . . .
                4 R pop        3 fell         4 B pop        0 fell
 
-(R* pops, Rv has just fallen)
+(* marks a puyo that pops, v one that has just fallen)
 Answer: 2. Puyos pop in 2 steps.
 ";
     assert_eq!(tiltpop("explain puyo", FIELD).success(), expected);

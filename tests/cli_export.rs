@@ -45,6 +45,8 @@ fn a_page_shows_one_board_and_overwrites_nothing() {
     explain(FIELD).success();
     explain("RRRR..").says(2, &["already exists"]);
     assert!(fs::read_to_string(&page).unwrap().contains("Answer: 2."));
+    finish(command("explain puyo --overwrite --html").arg(&page).write_stdin("RRRR..")).success();
+    assert!(fs::read_to_string(&page).unwrap().contains("Answer: 1."));
 }
 
 #[test]

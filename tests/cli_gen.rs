@@ -58,7 +58,7 @@ fn bad_requests_name_the_cause() {
         ("puyo --family staircase", "other puzzle"),
         ("marble --colors 3", "red and blue"),
         ("marble --size 3x3", "3x5 or 4x4"),
-        ("marble --size 3x5 --answer 5", "hardest 3x5 board needs 1"),
+        ("marble --size 3x5 --answer 5", "hardest 3x5 board has the answer 1"),
         ("marble --answer 11", "marble-unlimited"),
         ("marble-possible --answer 2", "0 or 1"),
     ] {

@@ -64,6 +64,9 @@ fn faults_of_printing_are_named_and_near_misses_are_not() {
             (Some("wrong-answer"), diagnosis)
         );
     }
+    let mut sibling = command("judge marble-possible --json --");
+    sibling.args([env!("CARGO_BIN_EXE_tiltpop"), "solve", "marble"]);
+    assert_eq!(finish(&mut sibling).json()["diagnosis"], "other-problem");
     let out = unruly("puyo", "debug").out;
     assert!(out.contains("answer is right, but debug output") && !out.contains('\x1B'), "{out}");
 }

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::input::Input;
-use super::{Status, folder, output};
+use super::options::Page;
+use super::{Status, output};
 use crate::problem::{Problem, Puzzle, for_puzzle};
 use crate::render::{Replayable, html, terminal};
 
@@ -27,21 +28,20 @@ pub struct Args {
     /// Let floating puyos fall first, instead of refusing the field
     #[arg(long)]
     settle: bool,
-    /// Write an animated page instead, which needs no network
-    #[arg(long, value_name = "OUT")]
-    html: Option<PathBuf>,
+    #[command(flatten)]
+    page: Page,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    match &args.html {
-        Some(path) => for_puzzle!(args.problem, write_page(args, path)),
+    match args.page.html {
+        Some(_) => for_puzzle!(args.problem, write_page(args)),
         None => for_puzzle!(args.problem, draw_each(args)),
     }?;
     Ok(Status::AllIsWell)
 }
 
-fn write_page<P: Puzzle + Replayable>(args: &Args, path: &Path) -> Result<()> {
-    folder::refuse_existing(path)?;
+fn write_page<P: Puzzle + Replayable>(args: &Args) -> Result<()> {
+    args.page.check()?;
     let input = Input::open(&args.file)?;
     let name = input.name.clone();
     let boards = input.all_boards::<P>(args.settle)?;
@@ -51,7 +51,7 @@ fn write_page<P: Puzzle + Replayable>(args: &Args, path: &Path) -> Result<()> {
     // Only the file's own name, since the page may be shared.
     let file = Path::new(&name).file_name().unwrap_or_default().display();
     let title = format!("{}: {file}", args.problem.name());
-    folder::write_page(path, html::page(&title, None, Some(&board.replay(args.problem))))
+    args.page.write(|| html::page(&title, None, Some(&board.replay(args.problem))))
 }
 
 fn draw_each<P: Puzzle + Replayable>(args: &Args) -> Result<()> {

@@ -23,9 +23,10 @@ impl Folder {
         &self.root
     }
 
-    pub fn add(&mut self, name: &str, text: impl Display) -> Result<()> {
+    pub fn add(&mut self, name: impl AsRef<Path>, text: impl Display) -> Result<()> {
         let path = self.root.join(name);
-        refuse_existing(&path)?;
+        let is_free = fs::symlink_metadata(&path).is_err();
+        ensure!(is_free, "{} already exists; remove it or write somewhere else", path.display());
         self.files.push((path, text.to_string()));
         Ok(())
     }
@@ -36,8 +37,8 @@ impl Folder {
         input: impl Display,
         answer: impl Display,
     ) -> Result<()> {
-        self.add(&format!("{name}.in"), input)?;
-        self.add(&format!("{name}.out"), answer)
+        self.add(format!("{name}.in"), input)?;
+        self.add(format!("{name}.out"), answer)
     }
 
     /// Writes every file, or takes back the ones written.
@@ -55,20 +56,6 @@ impl Folder {
         }
         outcome
     }
-}
-
-/// Writes one new file, in the same way.
-pub fn write_page(path: &Path, text: String) -> Result<()> {
-    refuse_existing(path)?;
-    Folder { root: PathBuf::new(), files: vec![(path.into(), text)] }.commit()?;
-    super::output::note(format_args!("wrote {}", path.display()));
-    Ok(())
-}
-
-pub fn refuse_existing(path: &Path) -> Result<()> {
-    let is_free = fs::symlink_metadata(path).is_err();
-    ensure!(is_free, "{} already exists; remove it or write somewhere else", path.display());
-    Ok(())
 }
 
 /// Makes a new file and any folders above it, and lists each in `created`.

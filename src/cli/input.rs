@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 use super::output;
-use crate::ParseError;
 use crate::problem::Puzzle;
 use crate::text::{Assembler, Found, Options, Reader};
+use crate::{ParseError, SyntaxError};
 
 const CHUNK_BYTES: usize = 1 << 18;
 
@@ -79,6 +79,16 @@ impl Input {
 }
 
 fn describe<P: Puzzle>(fault: &ParseError<<P::Assembler as Assembler>::Illegal>) -> String {
-    let advice = if matches!(fault, ParseError::Illegal { .. }) { P::ILLEGAL_ADVICE } else { "" };
+    let advice = match fault {
+        ParseError::Illegal { .. } => P::ILLEGAL_ADVICE,
+        ParseError::Syntax { cause: SyntaxError::UnknownCharacter { found, .. }, .. } => {
+            match found {
+                '#' => "; if this is a marble board, name one of the marble problems",
+                'G' | 'P' | 'Y' => "; if this is a Puyo field, name the problem `puyo`",
+                _ => "",
+            }
+        }
+        _ => "",
+    };
     format!("{fault}{advice}")
 }

@@ -1,8 +1,11 @@
 //! Options that several commands share.
 
-use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
 use rand::TryRng;
 
+use super::folder::Folder;
 use super::output;
 
 #[derive(clap::Args)]
@@ -45,4 +48,38 @@ pub fn parse_size(text: &str) -> Result<(usize, usize)> {
     let sides = text.split_once(['x', 'X', '×']);
     let size = sides.and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
     size.context("give rows and columns, such as 7x9")
+}
+
+#[derive(clap::Args)]
+pub struct Page {
+    /// Write a page with an animated replay, which needs no network
+    #[arg(long, value_name = "OUT")]
+    pub html: Option<PathBuf>,
+    /// Replace that page if it exists
+    #[arg(long, requires = "html")]
+    overwrite: bool,
+}
+
+impl Page {
+    /// Fails before the work is done, if the page could not be written after it.
+    pub fn check(&self) -> Result<()> {
+        if let Some(path) = self.html.as_ref().filter(|path| !self.overwrite && path.exists()) {
+            bail!("{} already exists; pass --overwrite to replace it", path.display());
+        }
+        Ok(())
+    }
+
+    pub fn write(&self, page: impl FnOnce() -> String) -> Result<()> {
+        let Some(path) = &self.html else { return Ok(()) };
+        if self.overwrite && path.exists() {
+            std::fs::write(path, page())
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        } else {
+            let mut folder = Folder::stage(Path::new(""))?;
+            folder.add(path, page())?;
+            folder.commit()?;
+        }
+        output::note(format_args!("wrote {}", path.display()));
+        Ok(())
+    }
 }

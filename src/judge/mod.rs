@@ -78,7 +78,7 @@ pub(crate) trait Progress: Sync {
 
 pub(crate) enum Report<S> {
     CompileError(String),
-    Accepted { runs: usize, slowest: Duration, limits: Limits },
+    Accepted { runs: usize, slowest: Duration, limits: Limits, on_own_boards: bool },
     Failed(Box<Failure<S>>),
 }
 
@@ -161,7 +161,12 @@ fn examine<S: Subject>(
     else {
         let slowest =
             examiner.all_trials().iter().map(|trial| trial.run.time).max().unwrap_or_default();
-        return Ok(Report::Accepted { runs, slowest, limits });
+        return Ok(Report::Accepted {
+            runs,
+            slowest,
+            limits,
+            on_own_boards: settings.own_boards.is_some(),
+        });
     };
     let (mut is_minimal, mut hint) = (None, None);
     if settings.own_boards.is_none() {

@@ -22,6 +22,7 @@ pub(super) struct Theory<F> {
 pub(super) enum Cause<F> {
     Fault(F),
     ExtraOutput(Place),
+    OtherProblem(Problem),
     RouteBackwards,
     RouteLetters([Tilt; 4]),
 }
@@ -88,6 +89,19 @@ pub(super) fn explaining<S: Subject>(
         ),
         mistakes::orders().map(Cause::RouteLetters).collect(),
     );
+    // Between `marble` and `marble-unlimited`, the catalogue has a more exact hint.
+    let sibling =
+        if problem == Problem::Marble { Problem::MarblePossible } else { Problem::Marble };
+    if !matches!(problem, Problem::Puyo | Problem::MarbleUnlimited) {
+        add(
+            hint(
+                "other-problem",
+                "It answers a different one of the marble problems.",
+                "Check the problem's name or number; `tiltpop judge --help` lists them.",
+            ),
+            vec![Cause::OtherProblem(sibling)],
+        );
+    }
     theories
 }
 
@@ -122,6 +136,7 @@ impl<F: Copy> Cause<F> {
                         .of_answer(output, length)
                         .is_some_and(|words| board.accepts(&expected, &words))
             }
+            Self::OtherProblem(other) => board.accepts(&board.expected(other), &words(output)),
             Self::RouteBackwards => is_right_with_route(&|route| route.chars().rev().collect()),
             Self::RouteLetters(meant) => is_right_with_route(&|route| {
                 let meaning = |letter| {

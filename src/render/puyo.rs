@@ -31,7 +31,7 @@ impl Replayable for Field {
             0 => "Answer: 0. No group has four or more puyos, so nothing pops.".into(),
             count => format!("Answer: {count}. Puyos pop in {}.", counted(count, "step")),
         };
-        let legend = "R* pops, Rv has just fallen";
+        let legend = "* marks a puyo that pops, v one that has just fallen";
         Replay { scenery: vec![vec!['.'; WIDTH]; HEIGHT], frames, summary, legend }
     }
 }

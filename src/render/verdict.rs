@@ -37,11 +37,16 @@ pub(crate) fn account<S: Subject>(problem: Problem, report: &Report<S>) -> Accou
             section("The compiler says", excerpt(message.lines(), 3 * MOST_LINES, Keep::Start));
             "the source does not compile.".into()
         }
-        Report::Accepted { runs, slowest, limits } => format!(
-            "right on {} (slowest {} of {} allowed). That is strong evidence, but not a proof.",
+        Report::Accepted { runs, slowest, limits, on_own_boards } => format!(
+            "right on {} (slowest {} of {} allowed). {}",
             counted(runs, "board"),
             seconds(*slowest),
             seconds(limits.time),
+            if *on_own_boards {
+                "Leave out --input for the full test."
+            } else {
+                "That is evidence, but not a proof."
+            },
         ),
         Report::Failed(failure) => {
             let run = &failure.trial.run;
@@ -83,7 +88,7 @@ fn headline<S>(failure: &Failure<S>) -> String {
             format!("it ran out of memory ({} MB with its runtime)", memory_bytes >> 20)
         }
         (Verdict::OutputLimit, _) => "it printed far too much".into(),
-        (Verdict::RuntimeError, Ending::Exited(status)) => format!("it ended with {status}"),
+        (Verdict::RuntimeError, Ending::Exited(status)) => format!("it crashed ({status})"),
         _ => "its output was wrong".into(),
     };
     let shrunk = match failure.is_minimal {

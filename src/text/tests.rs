@@ -121,6 +121,8 @@ fn prose_is_skipped_with_a_note() {
         "------",
         "...",
         "Error",
+        "by. 민수",
+        "Sorry.",
         "2026 12",
         "Loading, please wait...",
         "..............................",
@@ -364,4 +366,15 @@ fn notes_count_lines_and_repeats_exactly() {
     );
     answered("puyo", FIELD.replace("RB....\n", "RB....\n \n"), "2\n", "stray blank line");
     refused("puyo", [FIELD, "RRRRRR.......G\n"].concat(), "", &["has 14 cells"]);
+}
+
+#[test]
+fn a_marble_row_is_mostly_cells_and_no_heading() {
+    for prose in ["a...b..", "설명....", "XYZ...", "#X#X#Y", "#", "## #1", "# 1", "### ? ###"] {
+        answered("marble", format!("{prose}\n{BOARD}"), "2\n", "line 1: skipped");
+    }
+    for row in ["XY...", "#XY##", "##", "###################", "# x #  x #"] {
+        refused("marble", format!("{BOARD}{row}\n"), "", &[]);
+    }
+    answered("marble", "3 5 ##### #ROB# #####  x", "1\n", "skipped");
 }

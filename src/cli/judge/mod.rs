@@ -10,9 +10,9 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use indicatif::ProgressBar;
 
-use super::folder::{self, Folder};
+use super::folder::Folder;
 use super::input::Input;
-use super::options::{Jobs, Seed};
+use super::options::{Jobs, Page, Seed};
 use super::{Status, output};
 use crate::judge::{self, Progress, Report, Settings, Solution, Subject, Verdict};
 use crate::problem::{Problem, for_puzzle};
@@ -55,9 +55,8 @@ pub struct Args {
     /// Write the failing board into this folder as NAME.in and NAME.out
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// Also write the report as a page with an animated replay
-    #[arg(long, value_name = "OUT")]
-    html: Option<PathBuf>,
+    #[command(flatten)]
+    page: Page,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -93,7 +92,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn judge_and_report<S: Subject>(args: &Args) -> Result<Status> {
-    args.html.as_deref().map(folder::refuse_existing).transpose()?;
+    args.page.check()?;
     let folder = args.save.as_deref().map(Folder::stage).transpose()?;
     let own_boards =
         args.input.as_deref().map(|path| Input::open(path)?.all_boards::<S>(false)).transpose()?;
@@ -121,9 +120,7 @@ fn judge_and_report<S: Subject>(args: &Args) -> Result<Status> {
     };
     let saved_input = saved.as_ref().ok().and_then(Option::as_deref);
     output::report(|out| print::report(out, args, &report, settings.seed, saved_input))?;
-    if let Some(path) = &args.html {
-        folder::write_page(path, page(args, &report))?;
-    }
+    args.page.write(|| page(args, &report))?;
     saved?;
     Ok(if report.verdict() == Verdict::Accepted { Status::AllIsWell } else { Status::FoundWrong })
 }

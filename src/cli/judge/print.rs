@@ -40,6 +40,8 @@ pub fn report<S: Subject>(
     terminal::draw(&failure.trial.board.replay(args.problem), output::columns(), out)?;
     if let Some(hint) = &account.hint {
         writeln!(out, "\n{BOLD}Hint:{BOLD:#} {hint}")?;
+    } else if args.input.is_none() && account.verdict == Verdict::WrongAnswer {
+        writeln!(out, "\nNo hint: it could not be matched to exactly one known mistake.")?;
     }
     Ok(writeln!(
         out,

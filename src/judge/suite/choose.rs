@@ -171,9 +171,19 @@ fn rewrite_marble(problem: Problem) {
 }
 
 #[test]
-#[ignore = "rewrites the suites"]
-fn rewrite_marble_suites() {
-    [Problem::Marble, Problem::MarblePossible, Problem::MarbleUnlimited]
-        .into_iter()
-        .for_each(rewrite_marble);
+#[ignore = "rewrites the suite"]
+fn rewrite_marble_suite() {
+    rewrite_marble(Problem::Marble);
+}
+
+#[test]
+#[ignore = "rewrites the suite"]
+fn rewrite_marble_possible_suite() {
+    rewrite_marble(Problem::MarblePossible);
+}
+
+#[test]
+#[ignore = "rewrites the suite"]
+fn rewrite_marble_unlimited_suite() {
+    rewrite_marble(Problem::MarbleUnlimited);
 }

@@ -131,7 +131,7 @@ impl Request {
 
     fn check_answers(&self, asked: &RangeInclusive<i32>) -> Result<(), Refusal> {
         let (allowed, advice) = match self.rules {
-            Rules::Limited => (-1..=10, "-1 or 1 to 10; marble-unlimited takes more"),
+            Rules::Limited => (-1..=10, "-1 or 1 to 10; for more than 10, use marble-unlimited"),
             Rules::Unlimited => (-1..=i32::MAX, "-1, or 1 or more"),
             Rules::YesOrNo => (0..=1, "0 or 1"),
         };
@@ -147,7 +147,7 @@ impl Request {
         let known = if size.cells() > records::EXHAUSTED_CELLS { " known" } else { "" };
         let family = self.family.map(|family| format!(" ({}: {})", family.name(), family.about()));
         format!(
-            "no board fits the request{}; the hardest{known} {height}x{width} board needs {} tilts, \
+            "no board fits the request{}; the hardest{known} {height}x{width} board has the answer {}, \
              so ask for another answer, family or size",
             family.unwrap_or_default(),
             records::hardest_known(size),

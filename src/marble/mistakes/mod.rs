@@ -19,6 +19,7 @@ pub(crate) fn orders() -> impl Iterator<Item = Order> + Clone {
 pub(crate) fn catalogue(limit: Option<u32>, prints_count: bool) -> Vec<Mistake<Fault>> {
     use Fault::*;
     let separately = |order| [false, true].map(|needs_both_new| VisitsSeparately { needs_both_new, order });
+    let only_red = |order| [true, false].map(|marks_start| VisitsOnly { marble: RED, marks_start, order });
     let in_one_direction = Tilt::ALL.map(|tilt| EndsAtDepth(TILT_LIMIT, Some(tilt)));
     let mut mistakes = match limit {
         Some(_) => vec![
@@ -54,7 +55,7 @@ pub(crate) fn catalogue(limit: Option<u32>, prints_count: bool) -> Vec<Mistake<F
             orders().map(DepthFirst)),
         Mistake::new("visited-only-red", "remembers only where red has been",
             "A state is both marbles' positions, so the visited key needs all four coordinates.",
-            orders().map(|order| VisitsOnly(RED, order))),
+            orders().flat_map(only_red)),
         Mistake::new("visited-separately", "remembers each marble's visited cells on their own",
             "Keep one visited set for the pair of positions, not one for each marble.",
             orders().flat_map(separately)),
@@ -76,6 +77,9 @@ pub(crate) fn catalogue(limit: Option<u32>, prints_count: bool) -> Vec<Mistake<F
         Mistake::new("gives-up-when-blue-falls", "gives up as soon as any tilt drops blue",
             "Only that line of play is lost: `continue`, do not `return`. Drawing blue over the hole in a shared grid has the same effect.",
             orders().map(GivesUpWhenBlueFalls)),
+        Mistake::new("breaks-when-blue-falls", "skips a state's other tilts once one drops blue",
+            "In the loop over the four tilts, that should be `continue`, not `break`.",
+            orders().map(BreaksWhenBlueFalls)),
         Mistake::new("blue-never-falls", "lets blue roll over the hole",
             "Blue falls in just as red does, and that loses.",
             [BlueRollsOverHole(None)]),
@@ -119,7 +123,7 @@ pub(crate) fn blind_spots(limit: Option<u32>) -> Vec<Vec<Fault>> {
         vec![
             EndsAtDepth(TILT_LIMIT - 1, None),
             SkipsIfStill(BLUE, None),
-            VisitsOnly(BLUE, Tilt::ALL),
+            VisitsOnly { marble: BLUE, marks_start: true, order: Tilt::ALL },
         ],
         (4..8).map(KeyBase).collect(),
         [16, 32, 50, 64, 100, 128, 150, 200, 256, 300, 400, 500].map(QueueHolds).into(),

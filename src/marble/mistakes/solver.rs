@@ -22,7 +22,11 @@ pub(crate) enum Fault {
     CountsExtra(i32),
     ZeroForNoWin,
     DepthFirst(Order),
-    VisitsOnly(usize, Order),
+    VisitsOnly {
+        marble: usize,
+        marks_start: bool,
+        order: Order,
+    },
     VisitsSeparately {
         needs_both_new: bool,
         order: Order,
@@ -36,6 +40,7 @@ pub(crate) enum Fault {
     BothFallingWins(Option<Tilt>),
     RedFallingFirstWins(Option<Tilt>),
     GivesUpWhenBlueFalls(Order),
+    BreaksWhenBlueFalls(Order),
 
     BlueRollsOverHole(Option<Tilt>),
     MustStopOnHole,
@@ -91,7 +96,9 @@ impl Solver<'_> {
         use Fault::*;
         let start = [self.board.red(), self.board.blue()];
         let mut visits = Visits { fault: self.fault, seen: [0; 100] };
-        visits.admit(start);
+        if !matches!(self.fault, VisitsOnly { marks_start: false, .. }) {
+            visits.admit(start);
+        }
         let mut open = VecDeque::from([(start, Vec::new())]);
         let mut admitted = 1;
         let is_depth_first = matches!(self.fault, DepthFirst(_));
@@ -103,7 +110,8 @@ impl Solver<'_> {
             }
             let (order, is_last) = match self.fault {
                 DepthFirst(order)
-                | VisitsOnly(_, order)
+                | VisitsOnly { order, .. }
+                | BreaksWhenBlueFalls(order)
                 | VisitsSeparately { order, .. }
                 | GivesUpWhenBlueFalls(order) => (order, false),
                 EndsAtDepth(depth, only) if depth == route.len() as u32 => {
@@ -117,6 +125,7 @@ impl Solver<'_> {
                     Ending::Win => return Some(longer()),
                     Ending::Loss if matches!(self.fault, GivesUpWhenBlueFalls(_)) => return None,
 
+                    Ending::Loss if matches!(self.fault, BreaksWhenBlueFalls(_)) => break,
                     Ending::Rest(next)
                         if self.fault != QueueHolds(admitted)
                             && !self.skips(marbles, tilt, next)
@@ -248,7 +257,7 @@ impl Visits {
         let base = if let Fault::KeyBase(base) = self.fault { base } else { 10 };
         let [red, blue] = marbles.map(|(row, column)| row * base + column);
         let marks = match self.fault {
-            Fault::VisitsOnly(marble, _) => [(0, [red, blue][marble]); 2],
+            Fault::VisitsOnly { marble, .. } => [(0, [red, blue][marble]); 2],
             Fault::VisitsSeparately { .. } => [(RED, red), (BLUE, blue)],
             _ => [(red, blue); 2],
         };

@@ -115,7 +115,7 @@ impl Order for Request {
         if targets.is_empty() {
             let least = possible.start();
             return Refusal::impossible(format!(
-                "such a field chains {least} to {most} times; ask for answers in that range"
+                "with that family and number of colours, a field chains {least} to {most} times; ask for answers in that range"
             ));
         }
         Ok(targets)

@@ -50,6 +50,8 @@ pub(crate) enum Fault {
     StopsShort(Offset, Scan),
     /// No search starts on this edge, though one may spread there.
     NeverStartsOn(Offset),
+    /// No search spreads to this edge, though one may start there.
+    NeverEnters(Offset),
     MissesRow(usize),
     MissesColumn(usize),
     MissesColor(Color),
@@ -59,6 +61,7 @@ pub(crate) enum Fault {
         upwards: bool,
     },
     StuckCell(Position),
+    TopRowNeverFalls,
     TopRowNeverCleared,
 }
 
@@ -194,6 +197,7 @@ impl Solver {
             Fault::StopsShort(side, _) if side == offset && is_on_edge((row, column), side) => {
                 return None;
             }
+            Fault::NeverEnters(side) if is_on_edge((row, column), side) => return None,
             Fault::SpreadsRightAndDown if offset.0 + offset.1 < 0 => return None,
             Fault::WrapsSideways => (row, column.rem_euclid(width)),
             Fault::WrapsToNextRow => (row + column.div_euclid(width), column.rem_euclid(width)),
@@ -247,6 +251,7 @@ impl Solver {
             for row in (0..HEIGHT).rev() {
                 let most = match (self.fault, only_gap) {
                     (Fault::FallsAtMost(most), _) => most,
+                    (Fault::TopRowNeverFalls, _) if row == 0 => 0,
                     (Fault::StuckCell(cell), _) if cell == (row, column) => 0,
                     (_, Some(top)) => {
                         if row <= top {

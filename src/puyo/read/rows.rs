@@ -24,7 +24,7 @@ pub(super) fn classify(line: Line, inside_field: bool) -> Kind {
         // Between fields, "..." and "py" are text.
         ..4 => cells == letters && (inside_field || !(has_lower_case || line.text == "...")),
         WIDTH if !has_lower_case => cells * 2 >= letters,
-        4..10 => cells * 2 > letters && !(letters - cells > 1 && is_capitalized_word(line.text)),
+        4..10 => cells * 2 > letters && !(letters - cells > 1 && reads_as_words(line.text)),
         _ if words_of_cells(line).filter(|&length| length == WIDTH).count() > 1 => {
             return Kind::RowPerWord;
         }
@@ -44,10 +44,15 @@ fn words_of_cells(line: Line) -> impl Iterator<Item = usize> {
     counts.filter_map(|(cells, letters)| (cells == letters).then_some(letters))
 }
 
-/// Such as "Error" or "Sorry.", which happen to be mostly cell letters.
-fn is_capitalized_word(text: &str) -> bool {
-    let mut letters = text.strip_suffix(['.', ':', '!']).unwrap_or(text).chars();
-    letters.next().is_some_and(char::is_uppercase) && letters.all(char::is_lowercase)
+/// Such as "Error", "Sorry." or "by. 민수", which happen to be mostly cell letters.
+fn reads_as_words(text: &str) -> bool {
+    let first_word = text.split(' ').next().unwrap_or(text);
+    let mut letters = first_word.strip_suffix(['.', ':', '!']).unwrap_or(first_word).chars();
+    let starts_well =
+        |first: char| first.is_uppercase() || first.is_lowercase() && text.contains(' ');
+    letters.next().is_some_and(starts_well)
+        && first_word.len() > 1
+        && letters.all(char::is_lowercase)
 }
 
 pub(super) fn parse(line: Line) -> Result<Row, SyntaxError> {
