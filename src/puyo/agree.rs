@@ -74,11 +74,14 @@ mod tests {
     #[test]
     fn the_engines_agree() {
         let mut fields: Vec<_> =
-            (0..100).map(|number| varied(&mut Dice::new(1, number), 0)).collect();
+            (0..400).map(|number| varied(&mut Dice::new(1, number), 0)).collect();
         // A single puyo falls by each distance.
         fields.extend((4..12).map(|height| {
             format!("G.....\n{}", "R.....\n".repeat(height)).parse::<Field>().unwrap()
         }));
+        // Each tetromino that can stand alone.
+        let (total, small) = crate::puyo::every::fields(4);
+        fields.extend((0..total).map(small).filter(|field| fast::popping(field) != 0));
         agree_batch(&fields).unwrap();
         let answers: Vec<_> = fields.iter().map(naive::chains).collect();
         assert_eq!(fast::chains_batch(&fields), answers);

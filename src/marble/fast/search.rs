@@ -92,3 +92,18 @@ impl Search {
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn marks_are_cleared_only_when_the_epochs_run_out() {
+        let board: Board = "#####\n#R.B#\n##O##\n#####".parse().unwrap();
+        Search::with(|search| {
+            search.epoch = u8::MAX - 2;
+            let epochs = [(); 4].map(|()| (search.fewest_tilts(&board, 10), search.epoch));
+            assert_eq!(epochs, [254, 255, 1, 2].map(|epoch| (Some(2), epoch)));
+        });
+    }
+}

@@ -51,11 +51,11 @@ impl Marbles {
 
 /// Swaps a square's row and column.
 const fn transposed(square: u8) -> u8 {
-    (square & 7) << 3 | square >> 3 & 7
+    square % 8 * 8 + square / 8 % 8
 }
 
 const fn vertical(square: u8) -> u8 {
-    transposed(square) | VERTICAL
+    transposed(square) + VERTICAL
 }
 
 /// The square that a spot stands for, unless the marble fell.
@@ -69,7 +69,7 @@ fn transposed_bitboard(mut cells: u64) -> u64 {
         [(7, 0x00AA_00AA_00AA_00AA), (14, 0x0000_CCCC_0000_CCCC), (28, 0x0000_0000_F0F0_F0F0)]
     {
         let differing = (cells ^ cells >> distance) & blocks;
-        cells ^= differing | differing << distance;
+        cells ^= differing ^ (differing << distance);
     }
     cells
 }
@@ -101,7 +101,7 @@ impl Slides {
     /// One bit for each spot that a marble can rest on.
     pub fn free_spots(floor: u64, hole: u8) -> u128 {
         let free = floor & !(1 << hole);
-        u128::from(transposed_bitboard(free)) << 64 | u128::from(free)
+        (u128::from(transposed_bitboard(free)) << 64) + u128::from(free)
     }
 
     #[inline]

@@ -95,7 +95,11 @@ fn fewest_tilts(board: &Board) -> Option<u32> {
 
 #[target_feature(enable = "avx512bw,avx512vbmi")]
 fn first_tilt(board: &Board, tilt: Tilt) -> [u8; 2] {
-    let after = tilted(axes(board)[tilt as usize / 2], start(board), tilt as u64 % 2);
+    let after = tilted(
+        axes(board)[tilt as usize / 2],
+        start(board),
+        if tilt as usize % 2 == 1 { u64::MAX } else { 0 },
+    );
     [after.red, after.blue].map(|squares| _mm512_cvtsi512_si32(squares) as u8)
 }
 

@@ -3,17 +3,16 @@
 use crate::marble::Board;
 use crate::marble::generate::Size;
 
-/// A row's bits are gathered in lanes: floor, then the hole, red, blue, and what is no cell.
+/// A row's bits are gathered in lanes: empty cells, the hole, red, blue, and what is no cell.
 const LANE: usize = 12;
-const FLOOR: u64 = 1;
 
 static LANE_BITS: [u64; 256] = {
     let mut table = [1 << (4 * LANE); 256];
     table[b'#' as usize] = 0;
-    table[b'.' as usize] = FLOOR;
-    table[b'O' as usize] = FLOOR + (1 << LANE);
-    table[b'R' as usize] = FLOOR + (1 << (2 * LANE));
-    table[b'B' as usize] = FLOOR + (1 << (3 * LANE));
+    table[b'.' as usize] = 1;
+    table[b'O' as usize] = 1 << LANE;
+    table[b'R' as usize] = 1 << (2 * LANE);
+    table[b'B' as usize] = 1 << (3 * LANE);
     table
 };
 
@@ -38,8 +37,8 @@ pub(super) fn board(bytes: &[u8]) -> Option<(Board, usize)> {
             *bitboard += (lanes >> (lane * LANE) & 0xFF) << (8 * (index.wrapping_sub(1) % 8));
         }
     }
-    let [floor, pieces @ ..] = bitboards;
-    let board = || size.board(floor, pieces.map(|piece| piece.trailing_zeros() as u8));
+    let [empty, pieces @ ..] = bitboards;
+    let board = || size.board(empty, pieces.map(|piece| piece.trailing_zeros() as u8));
     pieces.iter().all(|piece| piece.is_power_of_two()).then(|| (board(), bytes.len() - rest.len()))
 }
 

@@ -141,7 +141,7 @@ fn record<const FIELDS: usize, V: Vector<FIELDS>>(
             plane
                 .iter()
                 .rev()
-                .fold(0, |bits, column| bits << COLUMN_BITS | u128::from(column[lane]))
+                .fold(0, |bits, column| (bits << COLUMN_BITS) + u128::from(column[lane]))
         };
         if bits(&popped) != 0 {
             steps.push(Step {
