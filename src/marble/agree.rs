@@ -95,6 +95,13 @@ mod tests {
         agree(&ten).unwrap();
     }
 
+    #[test]
+    #[cfg(target_arch = "x86_64")]
+    fn every_back_end_that_the_cpu_has_takes_part() {
+        let has_vbmi = is_x86_feature_detected!("avx512vbmi");
+        assert_eq!(Backend::available().count(), 1 + usize::from(has_vbmi));
+    }
+
     /// No legal board tells the engines apart, but they part two marbles in one cell differently.
     #[test]
     fn a_disagreement_is_reported_with_the_board() {

@@ -267,6 +267,11 @@ fn clean_boards_take_the_fast_path() {
 
 #[test]
 fn the_fast_path_takes_no_damaged_board() {
+    for at in 0..FIELD.len() {
+        let mut bytes = FIELD.repeat(2).into_bytes();
+        bytes[at] = b'x';
+        let _ = crate::oracles::check_reader::<puyo::FieldAssembler>(&bytes, Options::default());
+    }
     for at in 0..BOARD.len() {
         for byte in *b"#.Rx\n" {
             let mut bytes = BOARD.repeat(2).into_bytes();

@@ -108,3 +108,22 @@ impl Vector<FIELDS> for Lanes {
         Self(from_fn(|at| self.0[at] + u16::from(other.0[at] != 0)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The kernels use only some of each operation, but the proof assumes all of it.
+    #[test]
+    fn a_u128_acts_as_eight_lanes() {
+        let lanes: [u16; 8] = [0, 1, 0x7FFF, 0, 0x0F00, 0x4001, 0x1234, 0];
+        let joined = |lanes: [u16; 8]| {
+            lanes.iter().rev().fold(0, |all, &lane| (all << 16) + u128::from(lane))
+        };
+        assert_eq!(joined(lanes).minus_one(), joined(lanes.map(|lane| lane.wrapping_sub(1))));
+        for rows in 0..16 {
+            assert_eq!(joined(lanes).up(rows), joined(lanes.map(|lane| lane << rows)));
+            assert_eq!(joined(lanes).down(rows), joined(lanes.map(|lane| lane >> rows)));
+        }
+    }
+}

@@ -73,3 +73,44 @@ pub(super) fn fault_if_row(line: Line) -> Option<SyntaxError> {
     let could_be_row = line.text.len() == WIDTH && !line.letters().any(|c| c.is_lowercase());
     parse(line).err().filter(|_| could_be_row)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_row(text: &str) -> bool {
+        matches!(classify(Line { number: 1, gap: 0, text }, false), Kind::Row)
+    }
+
+    #[test]
+    fn a_row_is_mostly_cells_and_about_six_wide() {
+        let rows = [
+            "XXX...",
+            "..,,...",
+            "rrx,..",
+            "Rrg.x.",
+            "Grgbx",
+            "R x x . . .",
+            "rgxxyy",
+            "RRG.. ok ok ok",
+            "RRGGBBYYXX",
+            "RRRRRRRRRRRR",
+            "RRRRRRRRRRRRG",
+            "RGRGRGRGRGRGRGRGRG",
+        ];
+        let prose = [
+            "XXXX..",
+            "xxx...",
+            "XX..",
+            "XXXX...",
+            "Error",
+            "Sorry.",
+            "by. me",
+            "RRGGBBYXXX",
+            "RRG. ok ok ok",
+            "RRRRRRRRRRRRR",
+        ];
+        assert_eq!(rows.into_iter().find(|row| !is_row(row)), None);
+        assert_eq!(prose.into_iter().find(|line| is_row(line)), None);
+    }
+}
