@@ -375,7 +375,7 @@ fn notes_count_lines_and_repeats_exactly() {
 
 #[test]
 fn a_marble_row_is_mostly_cells_and_no_heading() {
-    for prose in ["a...b..", "설명....", "XYZ...", "#X#X#Y", "#", "## #1", "# 1", "### ? ###"] {
+    for prose in ["a...b..", "설명....", "XYZ...", "#X#X#Y", "#", "## #1", "# 1 #", "### ? ###"] {
         answered("marble", format!("{prose}\n{BOARD}"), "2\n", "line 1: skipped");
     }
     for row in ["XY...", "#XY##", "##", "###################", "# x #  x #"] {
