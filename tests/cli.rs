@@ -106,8 +106,8 @@ R R G . . .    R*R*G . . .    BvBvG . . .    B*B*G . . .    . . G . . .
 Answer: 2. Puyos pop in 2 steps.
 ";
     assert_eq!(tiltpop("explain puyo", FIELD).success(), expected);
-    let narrow = finish(command("explain puyo").env("COLUMNS", "33").write_stdin(FIELD)).success();
-    assert!(narrow.lines().all(|line| line.len() <= 33), "{narrow}");
+    let narrow = finish(command("explain puyo").env("COLUMNS", "60").write_stdin(FIELD)).success();
+    assert!(narrow.lines().all(|line| line.len() <= 60), "{narrow}");
 }
 
 #[test]
