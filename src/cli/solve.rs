@@ -65,15 +65,16 @@ pub fn run(args: &Args) -> Result<Status> {
 
 fn solve_files<P: Puzzle>(args: &Args) -> Result<()> {
     let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    // The batch engine solves a chunk of input in less time than it takes to wake a thread.
+    let is_batch = args.problem == Problem::Puyo && args.engine == Engines::Fast && !args.json;
+    let per_task = if is_batch { usize::MAX } else { BOARDS_PER_TASK };
     for path in input::paths(&args.files) {
         Input::open(path)?.read_boards(args.settle, |boards: &[P]| {
             let solve_task = |boards| {
                 let mut text = Vec::new();
                 (write_answers(args, boards, &mut text), text)
             };
-            for (outcome, text) in
-                boards.par_chunks(BOARDS_PER_TASK).map(solve_task).collect::<Vec<_>>()
-            {
+            for (outcome, text) in boards.par_chunks(per_task).map(solve_task).collect::<Vec<_>>() {
                 out.write_all(&text)?;
                 outcome?;
             }
