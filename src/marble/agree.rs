@@ -98,8 +98,8 @@ mod tests {
     #[test]
     #[cfg(target_arch = "x86_64")]
     fn every_back_end_that_the_cpu_has_takes_part() {
-        let has_vbmi = is_x86_feature_detected!("avx512vbmi");
-        assert_eq!(Backend::available().count(), 1 + usize::from(has_vbmi));
+        let has = [true, is_x86_feature_detected!("avx2"), is_x86_feature_detected!("avx512vbmi")];
+        assert_eq!(Backend::available().count(), has.map(usize::from).iter().sum());
     }
 
     /// No legal board tells the engines apart, but they part two marbles in one cell differently.

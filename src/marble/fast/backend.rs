@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::search::Search;
 use super::slides::{Marbles, Slides, square_of};
 #[cfg(target_arch = "x86_64")]
-use super::x86::{self, Avx512};
+use super::{MOST_TILTS_IN_VECTORS, avx2::Avx2, avx512::Avx512};
 use crate::marble::board::position;
 use crate::marble::{Board, Outcome, Tilt};
 
@@ -17,6 +17,8 @@ pub struct Backend(Kind);
 enum Kind {
     Portable,
     #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
     Avx512(Avx512),
 }
 
@@ -27,6 +29,8 @@ impl Backend {
     pub fn available() -> impl Iterator<Item = Self> {
         let kinds = [
             Some(Kind::Portable),
+            #[cfg(target_arch = "x86_64")]
+            Avx2::detect().map(Kind::Avx2),
             #[cfg(target_arch = "x86_64")]
             Avx512::detect().map(Kind::Avx512),
         ];
@@ -45,6 +49,8 @@ impl Backend {
         match self.0 {
             Kind::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
+            Kind::Avx2(_) => "AVX2",
+            #[cfg(target_arch = "x86_64")]
             Kind::Avx512(_) => "AVX-512",
         }
     }
@@ -53,11 +59,14 @@ impl Backend {
     #[inline]
     pub fn fewest_tilts(self, board: &Board, limit: Option<u32>) -> Option<u32> {
         let limit = limit.unwrap_or(u32::MAX);
-        match self.0 {
+        let found = match self.0 {
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512(cpu) if limit <= x86::MOST_TILTS => cpu.fewest_tilts(board, limit),
+            Kind::Avx2(cpu) if limit <= MOST_TILTS_IN_VECTORS => cpu.fewest_tilts(board),
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512(cpu) if limit <= MOST_TILTS_IN_VECTORS => cpu.fewest_tilts(board),
             _ => Search::with(|search| search.fewest_tilts(board, limit)),
-        }
+        };
+        found.filter(|&tilts| tilts <= limit)
     }
 
     pub(crate) fn tilt(self, board: &Board, tilt: Tilt) -> Outcome {
@@ -68,9 +77,9 @@ impl Backend {
                 [after.red, after.blue].map(square_of)
             }
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512(cpu) => {
-                cpu.tilt(board, tilt).map(|square| (square != board.hole).then_some(square))
-            }
+            Kind::Avx2(cpu) => cpu.tilt(board, tilt),
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512(cpu) => cpu.tilt(board, tilt),
         };
         Outcome::new(red.map(position), blue.map(position))
     }

@@ -2,16 +2,22 @@
 //!
 //! Nothing is allocated for a board but its route.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod backend;
 mod search;
 pub(super) mod slides;
-#[cfg(target_arch = "x86_64")]
-mod x86;
 
 #[doc(hidden)]
 pub use self::backend::Backend;
 use self::search::Search;
 use super::{Board, Outcome, Tilt};
+
+/// The vector back ends play every route, which only pays for short ones.
+#[cfg(target_arch = "x86_64")]
+const MOST_TILTS_IN_VECTORS: u32 = 10;
 
 /// Where one tilt leaves the marbles.
 pub fn tilt(board: &Board, tilt: Tilt) -> Outcome {

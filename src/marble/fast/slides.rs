@@ -13,11 +13,11 @@ pub(in crate::marble) const VERTICAL: u8 = 0x40;
 /// Set in a stop that ends in the hole.
 pub(in crate::marble) const FELL: u8 = 0x80;
 /// One cell along the axis just tilted, in a spot of the other axis.
-const ONE_CELL: u8 = 8;
+pub(super) const ONE_CELL: u8 = 8;
 
 /// For each pattern of free cells in a line, and each starting offset: the offset where a
 /// marble stops towards the low end and the high end, times [`ONE_CELL`].
-static LINE_STOPS: [[[u8; 2]; 8]; 256] = {
+pub(super) static LINE_STOPS: [[[u8; 2]; 8]; 256] = {
     let mut table = [[[0; 2]; 8]; 256];
     let mut index = 0;
     while index < 256 * 8 {
@@ -50,7 +50,7 @@ impl Marbles {
 }
 
 /// Swaps a square's row and column.
-const fn transposed(square: u8) -> u8 {
+pub(super) const fn transposed(square: u8) -> u8 {
     square % 8 * 8 + square / 8 % 8
 }
 

@@ -7,9 +7,9 @@
 
 use std::arch::x86_64::*;
 
+use super::MOST_TILTS_IN_VECTORS;
 use crate::marble::{Board, Tilt};
 
-pub(super) const MOST_TILTS: u32 = 10;
 /// This many tilts along alternating axes make one route for each lane.
 const TILTS_IN_LANES: u32 = 6;
 
@@ -24,17 +24,17 @@ impl Avx512 {
         has_all.then_some(Self(()))
     }
 
-    /// `limit` is at most [`MOST_TILTS`].
+    /// `None` if more than [`MOST_TILTS_IN_VECTORS`] are needed.
     #[inline]
-    pub fn fewest_tilts(self, board: &Board, limit: u32) -> Option<u32> {
+    pub fn fewest_tilts(self, board: &Board) -> Option<u32> {
         // SAFETY: `self` proves that the CPU has the features.
-        unsafe { fewest_tilts(board) }.filter(|&tilts| tilts <= limit)
+        unsafe { fewest_tilts(board) }
     }
 
-    /// The squares of red and blue after one tilt; a marble that fell is on the hole.
-    pub fn tilt(self, board: &Board, tilt: Tilt) -> [u8; 2] {
+    /// The squares of red and blue after one tilt, unless they fell.
+    pub fn tilt(self, board: &Board, tilt: Tilt) -> [Option<u8>; 2] {
         // SAFETY: `self` proves that the CPU has the features.
-        unsafe { first_tilt(board, tilt) }
+        unsafe { first_tilt(board, tilt) }.map(|square| (square != board.hole).then_some(square))
     }
 }
 
@@ -73,13 +73,13 @@ fn fewest_tilts(board: &Board) -> Option<u32> {
         (first, second) = (second, first);
     }
     // From here on, each tilt doubles the vectors.
-    for tilts in TILTS_IN_LANES..MOST_TILTS {
+    for tilts in TILTS_IN_LANES..MOST_TILTS_IN_VECTORS {
         let vectors = 1 << (tilts - TILTS_IN_LANES);
         let mut winning = _mm512_setzero_si512();
         for (axis, routes) in [(first, &mut along_first), (second, &mut along_second)] {
             for index in 0..vectors {
                 winning = _mm512_or_si512(winning, wins(axis, routes[index]));
-                if tilts + 1 < MOST_TILTS {
+                if tilts + 1 < MOST_TILTS_IN_VECTORS {
                     routes[index + vectors] = tilted(axis, routes[index], u64::MAX);
                     routes[index] = tilted(axis, routes[index], 0);
                 }
