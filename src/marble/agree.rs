@@ -99,7 +99,7 @@ mod tests {
     #[cfg(target_arch = "x86_64")]
     fn every_back_end_that_the_cpu_has_takes_part() {
         let has = [true, is_x86_feature_detected!("avx2"), is_x86_feature_detected!("avx512vbmi")];
-        assert_eq!(Backend::available().count(), has.map(usize::from).iter().sum());
+        assert_eq!(Backend::available().count(), has.iter().filter(|&&has| has).count());
     }
 
     /// No legal board tells the engines apart, but they part two marbles in one cell differently.

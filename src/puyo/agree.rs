@@ -92,6 +92,12 @@ mod tests {
         }
     }
 
+    #[test]
+    fn a_batch_of_many_blocks_keeps_its_order() {
+        let fields: Vec<_> = (0..5000).map(|number| varied(&mut Dice::new(2, number), 0)).collect();
+        assert_eq!(fast::chains_batch(&fields), Vec::from_iter(fields.iter().map(fast::chains)));
+    }
+
     /// No legal field tells the engines apart, but only the naive one drops a floating puyo.
     #[test]
     fn a_disagreement_is_reported_with_the_field() {

@@ -1,88 +1,19 @@
-//! The chains of many fields at once. A vector holds the same column and plane of each.
+//! The chains of many fields at once, with a lane of every vector for each.
 
-use super::kernel::{self, Columns, Plane, bit_operators};
+use std::borrow::Cow;
+
+use super::kernel;
+use super::spread::{Spread, Vector, fall};
 use crate::puyo::field::COLUMN_BITS;
 use crate::puyo::{Field, Step, WIDTH};
 
-/// A vector with one lane for each of `FIELDS` fields.
-pub(super) trait Vector<const FIELDS: usize>: Columns {
-    /// Holding one proves that the CPU has this back end's instructions.
-    type Cpu: Copy;
+/// This many fields are finished before any more are begun, so that they stay in the cache.
+const BLOCK: usize = 2048;
 
-    fn load(cpu: Self::Cpu, fields: &[Field; FIELDS], plane: usize) -> [Self; WIDTH];
-    fn lanes(self) -> [u16; FIELDS];
-    /// Adds one in each lane where `other` is not zero.
-    fn counting(self, other: Self) -> Self;
-}
-
-/// A plane with a vector for each column, so that moving sideways costs nothing.
-#[derive(Clone, Copy)]
-pub(super) struct Spread<V>(pub [V; WIDTH]);
-
-macro_rules! each_column {
-    ($index:ident => $value:expr) => {
-        each_column!($index => $value, 0 1 2 3 4 5)
-    };
-    ($index:ident => $value:expr, $($column:literal)*) => {
-        [$({ let $index = $column; $value }),*]
-    };
-}
-
-bit_operators!(impl<V: Columns> for Spread<V>, |a, b| {
-    & each_column!(at => a[at] & b[at]),
-    | each_column!(at => a[at] | b[at]),
-    ^ each_column!(at => a[at] ^ b[at]),
-    ! each_column!(at => !a[at]),
-});
-
-impl<V: Columns> Spread<V> {
-    /// The lanes that have a cell in any column.
-    #[inline(always)]
-    fn any(self) -> V {
-        let [a, b, c, d, e, f] = self.0;
-        (a | b | c) | (d | e | f)
-    }
-
-    #[inline(always)]
-    fn nothing(self) -> V {
-        self.0[0] & !self.0[0]
-    }
-}
-
-impl<V: Columns> Columns for Spread<V> {
-    #[inline(always)]
-    fn up(self, rows: u32) -> Self {
-        Self(each_column!(at => self.0[at].up(rows)))
-    }
-
-    #[inline(always)]
-    fn down(self, rows: u32) -> Self {
-        Self(each_column!(at => self.0[at].down(rows)))
-    }
-
-    #[inline(always)]
-    fn minus_one(self) -> Self {
-        Self(each_column!(at => self.0[at].minus_one()))
-    }
-
-    #[inline(always)]
-    fn is_zero(self) -> bool {
-        self.any().is_zero()
-    }
-}
-
-impl<V: Columns> Plane for Spread<V> {
-    #[inline(always)]
-    fn left(self) -> Self {
-        let [_, b, c, d, e, f] = self.0;
-        Self([b, c, d, e, f, self.nothing()])
-    }
-
-    #[inline(always)]
-    fn right(self) -> Self {
-        let [a, b, c, d, e, _] = self.0;
-        Self([self.nothing(), a, b, c, d, e])
-    }
+/// Fields whose chains are not over, and where each stands in the whole batch.
+struct Unfinished<'a> {
+    fields: Cow<'a, [Field]>,
+    numbers: Vec<usize>,
 }
 
 /// Each field's answer. `steps`, if given, has a list for each field to record its steps in.
@@ -92,62 +23,89 @@ pub(super) fn chains<const FIELDS: usize, V: Vector<FIELDS>>(
     fields: &[Field],
     mut steps: Option<&mut [Vec<Step>]>,
 ) -> Vec<u32> {
+    let mut answers = vec![0; fields.len()];
+    for (block, first) in fields.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
+        let mut left =
+            Unfinished { fields: block.into(), numbers: (first..).take(block.len()).collect() };
+        while !left.fields.is_empty() {
+            left = advance::<FIELDS, V>(cpu, &left, &mut answers, steps.as_deref_mut());
+        }
+    }
+    answers
+}
+
+/// Plays each vector of fields until only a few of them still pop, and returns those. They fill
+/// vectors again in the next pass, where here they would keep the other lanes idle.
+#[inline(always)]
+fn advance<const FIELDS: usize, V: Vector<FIELDS>>(
+    cpu: V::Cpu,
+    Unfinished { fields, numbers }: &Unfinished,
+    answers: &mut [u32],
+    mut steps: Option<&mut [Vec<Step>]>,
+) -> Unfinished<'static> {
+    let few = if fields.len() > FIELDS { FIELDS / 3 } else { 0 };
+    let most_left = fields.len().div_ceil(FIELDS) * few;
+    let (mut fields_left, mut numbers_left) =
+        (Vec::with_capacity(most_left), Vec::with_capacity(most_left));
     let (whole, rest) = fields.as_chunks::<FIELDS>();
     // Empty fields fill up the last vector, and never pop.
     let mut padded = [Field::default(); FIELDS];
     padded[..rest.len()].copy_from_slice(rest);
-    let mut answers = Vec::with_capacity(fields.len() + FIELDS);
-    for group in whole.iter().chain((!rest.is_empty()).then_some(&padded)) {
+    for (group, numbers) in whole.iter().chain([&padded]).zip(numbers.chunks(FIELDS)) {
         let mut planes = [
             Spread(V::load(cpu, group, 0)),
             Spread(V::load(cpu, group, 1)),
             Spread(V::load(cpu, group, 2)),
         ];
         let mut counts = planes[0].nothing();
-        loop {
+        let still_popping = loop {
             let popped = kernel::popping(planes);
-            if popped.is_zero() {
-                break;
+            let popping = popped.any().nonzero_lanes();
+            if popping.count_ones() as usize <= few {
+                break popping;
             }
             counts = counts.counting(popped.any());
             fall(&mut planes, popped);
             if let Some(steps) = &mut steps {
-                record(&mut steps[answers.len()..], popped, planes);
+                record(steps, numbers, popped, planes);
             }
+        };
+        for (&number, count) in numbers.iter().zip(counts.lanes()) {
+            answers[number] += u32::from(count);
         }
-        answers.extend(counts.lanes().map(u32::from));
+        let planes = [planes[0].lanes(), planes[1].lanes(), planes[2].lanes()];
+        for lane in set_bits(still_popping) {
+            fields_left.push(field_in(&planes, lane));
+            numbers_left.push(numbers[lane]);
+        }
     }
-    answers.truncate(fields.len());
-    answers
-}
-
-/// A column at a time, which keeps the work in registers.
-#[inline(always)]
-pub(super) fn fall<V: Columns>([a, b, c]: &mut [Spread<V>; 3], popped: Spread<V>) {
-    for (at, popped) in popped.0.into_iter().enumerate() {
-        [a.0[at], b.0[at], c.0[at]] = kernel::fallen_in_stages([a.0[at], b.0[at], c.0[at]], popped);
-    }
+    Unfinished { fields: fields_left.into(), numbers: numbers_left }
 }
 
 fn record<const FIELDS: usize, V: Vector<FIELDS>>(
     steps: &mut [Vec<Step>],
+    numbers: &[usize],
     popped: Spread<V>,
     planes: [Spread<V>; 3],
 ) {
-    let [popped, a, b, c] =
-        [popped, planes[0], planes[1], planes[2]].map(|plane| plane.0.map(V::lanes));
-    for (lane, steps) in steps.iter_mut().enumerate().take(FIELDS) {
-        let bits = |plane: &[[u16; FIELDS]; WIDTH]| {
-            plane
-                .iter()
-                .rev()
-                .fold(0, |bits, column| (bits << COLUMN_BITS) + u128::from(column[lane]))
-        };
-        if bits(&popped) != 0 {
-            steps.push(Step {
-                popped: bits(&popped),
-                field: Field::from_planes([&a, &b, &c].map(bits)),
-            });
-        }
+    let planes = planes.map(Spread::lanes);
+    for lane in set_bits(popped.any().nonzero_lanes()) {
+        let step = Step { popped: bits_in(&popped.lanes(), lane), field: field_in(&planes, lane) };
+        steps[numbers[lane]].push(step);
     }
+}
+
+#[inline(always)]
+fn bits_in<const FIELDS: usize>(plane: &[[u16; FIELDS]; WIDTH], lane: usize) -> u128 {
+    plane.iter().rev().fold(0, |bits, column| (bits << COLUMN_BITS) + u128::from(column[lane]))
+}
+
+#[inline(always)]
+fn field_in<const FIELDS: usize>([a, b, c]: &[[[u16; FIELDS]; WIDTH]; 3], lane: usize) -> Field {
+    Field::from_planes([bits_in(a, lane), bits_in(b, lane), bits_in(c, lane)])
+}
+
+fn set_bits(mask: u32) -> impl Iterator<Item = usize> {
+    let masks = std::iter::successors(Some(mask), |mask| Some(mask & mask.wrapping_sub(1)));
+    masks.take_while(|&mask| mask != 0).map(|mask| mask.trailing_zeros() as usize)
 }

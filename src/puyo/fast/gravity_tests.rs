@@ -3,8 +3,8 @@
 
 use std::array::from_fn;
 
-use super::batch::{self, Spread, Vector};
 use super::single::Register;
+use super::spread::{self, Spread, Vector};
 use super::{kernel, portable};
 use crate::puyo::field::COLUMN_BITS;
 use crate::puyo::{Field, HEIGHT, WIDTH};
@@ -56,7 +56,7 @@ fn check_batch<const FIELDS: usize, V: Vector<FIELDS>>(cpu: V::Cpu, cases: &[Cas
             from_fn(|plane| Spread(V::load(cpu, &fields, plane)))
         };
         let mut planes = load(|case| case.planes);
-        batch::fall(&mut planes, load(|case| [case.popped; 3])[0]);
+        spread::fall(&mut planes, load(|case| [case.popped; 3])[0]);
         let lanes = |planes: [Spread<V>; 3]| planes.map(|plane| plane.0.map(V::lanes));
         assert_eq!(lanes(planes), lanes(load(|case| case.fallen)));
     }

@@ -15,7 +15,6 @@ pub(super) trait Columns:
     fn down(self, rows: u32) -> Self;
     /// Takes one from every lane, wrapping. No lane may have its highest bit set.
     fn minus_one(self) -> Self;
-    fn is_zero(self) -> bool;
 }
 
 /// All six columns of a bit plane.
@@ -24,6 +23,11 @@ pub(super) trait Plane: Columns {
     fn left(self) -> Self;
     /// Moves every column one place right.
     fn right(self) -> Self;
+}
+
+/// A plane of one field alone, so that code can branch on it.
+pub(super) trait LonePlane: Plane {
+    fn is_zero(self) -> bool;
 }
 
 /// The cells that lie in a group of four or more, for all colours at once.
@@ -54,7 +58,7 @@ pub(super) fn popping<P: Plane>([a, b, c]: [P; 3]) -> P {
 /// Each column's lowest gap is closed, then its next. That has the shortest chain of dependent
 /// operations, and few columns lose more than four cells.
 #[inline(always)]
-pub(super) fn fallen_gap_by_gap<C: Columns>(mut planes: [C; 3], popped: C) -> [C; 3] {
+pub(super) fn fallen_gap_by_gap<P: LonePlane>(mut planes: [P; 3], popped: P) -> [P; 3] {
     let mut gaps = popped;
     for _ in 0..3 {
         let before = planes;

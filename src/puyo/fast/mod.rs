@@ -11,6 +11,7 @@ mod portable;
 #[cfg(test)]
 mod proof;
 mod single;
+mod spread;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 

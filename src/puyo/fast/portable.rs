@@ -3,9 +3,9 @@
 
 use std::array::from_fn;
 
-use super::batch::Vector;
-use super::kernel::{Columns, Plane, bit_operators};
+use super::kernel::{Columns, LonePlane, Plane, bit_operators};
 use super::single::Register;
+use super::spread::Vector;
 use crate::puyo::field::COLUMN_BITS;
 use crate::puyo::{Field, WIDTH};
 
@@ -25,10 +25,6 @@ impl Columns for u128 {
         const HIGHEST: u128 = EACH_LANE << 15;
         (self + (HIGHEST - EACH_LANE)) ^ HIGHEST
     }
-
-    fn is_zero(self) -> bool {
-        self == 0
-    }
 }
 
 impl Plane for u128 {
@@ -38,6 +34,12 @@ impl Plane for u128 {
 
     fn right(self) -> Self {
         self << COLUMN_BITS
+    }
+}
+
+impl LonePlane for u128 {
+    fn is_zero(self) -> bool {
+        self == 0
     }
 }
 
@@ -81,11 +83,6 @@ impl Columns for Lanes {
     fn minus_one(self) -> Self {
         Self(from_fn(|at| self.0[at].wrapping_sub(1)))
     }
-
-    #[inline(always)]
-    fn is_zero(self) -> bool {
-        self.0 == [0; FIELDS]
-    }
 }
 
 impl Vector<FIELDS> for Lanes {
@@ -106,6 +103,13 @@ impl Vector<FIELDS> for Lanes {
     #[inline(always)]
     fn counting(self, other: Self) -> Self {
         Self(from_fn(|at| self.0[at] + u16::from(other.0[at] != 0)))
+    }
+
+    /// Inlined, this makes the compiler give up on vectors for the whole kernel.
+    #[inline(never)]
+    fn nonzero_lanes(self) -> u32 {
+        let bits: [u16; FIELDS] = from_fn(|at| u16::from(self.0[at] != 0) << at);
+        bits.into_iter().sum::<u16>().into()
     }
 }
 

@@ -1,9 +1,9 @@
 //! The chain of one field, with each plane in one register.
 
-use super::kernel::{self, Plane};
+use super::kernel::{self, LonePlane};
 use crate::puyo::{Field, Step};
 
-pub(super) trait Register: Plane {
+pub(super) trait Register: LonePlane {
     /// Holding one proves that the CPU has this back end's instructions.
     type Cpu: Copy;
 

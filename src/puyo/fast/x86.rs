@@ -9,9 +9,10 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::batch::{self, Vector};
-use super::kernel::{Columns, Plane, bit_operators};
+use super::batch;
+use super::kernel::{Columns, LonePlane, Plane, bit_operators};
 use super::single::{self, Register};
+use super::spread::Vector;
 use crate::puyo::{Field, Step, WIDTH};
 
 /// Declares a proof that the CPU has some features, and the entry points that use them.
@@ -51,12 +52,12 @@ macro_rules! back_end {
     };
 }
 
-back_end!(Avx2, Ymm, 16, "avx2");
-back_end!(Avx512, Zmm, 32, "avx512f", "avx512bw", "avx512vl");
+back_end!(Avx2, Ymm, 16, "avx2", "popcnt");
+back_end!(Avx512, Zmm, 32, "avx512f", "avx512bw", "avx512vl", "popcnt");
 
 /// Declares a vector of 16-bit lanes, given its intrinsics.
 macro_rules! vector {
-    ($name:ident($type:ty): $and:ident $or:ident $xor:ident $splat:ident $up:ident $down:ident $add:ident, |$value:ident| $is_zero:expr) => {
+    ($name:ident($type:ty): $and:ident $or:ident $xor:ident $splat:ident $up:ident $down:ident $add:ident) => {
         #[derive(Clone, Copy)]
         pub(super) struct $name($type);
 
@@ -89,23 +90,13 @@ macro_rules! vector {
                 // SAFETY: holding the vector proves that the CPU has the instruction.
                 Self(unsafe { $add(self.0, $splat(-1)) })
             }
-
-            #[inline(always)]
-            fn is_zero(self) -> bool {
-                let $value = self.0;
-                // SAFETY: holding the vector proves that the CPU has the instruction.
-                unsafe { $is_zero }
-            }
         }
     };
 }
 
-vector!(Xmm(__m128i): _mm_and_si128 _mm_or_si128 _mm_xor_si128 _mm_set1_epi16 _mm_sll_epi16 _mm_srl_epi16 _mm_add_epi16,
-    |value| _mm_movemask_epi8(_mm_cmpeq_epi8(value, _mm_setzero_si128())) == 0xFFFF);
-vector!(Ymm(__m256i): _mm256_and_si256 _mm256_or_si256 _mm256_xor_si256 _mm256_set1_epi16 _mm256_sll_epi16 _mm256_srl_epi16 _mm256_add_epi16,
-    |value| _mm256_testz_si256(value, value) == 1);
-vector!(Zmm(__m512i): _mm512_and_si512 _mm512_or_si512 _mm512_xor_si512 _mm512_set1_epi16 _mm512_sll_epi16 _mm512_srl_epi16 _mm512_add_epi16,
-    |value| _mm512_test_epi64_mask(value, value) == 0);
+vector!(Xmm(__m128i): _mm_and_si128 _mm_or_si128 _mm_xor_si128 _mm_set1_epi16 _mm_sll_epi16 _mm_srl_epi16 _mm_add_epi16);
+vector!(Ymm(__m256i): _mm256_and_si256 _mm256_or_si256 _mm256_xor_si256 _mm256_set1_epi16 _mm256_sll_epi16 _mm256_srl_epi16 _mm256_add_epi16);
+vector!(Zmm(__m512i): _mm512_and_si512 _mm512_or_si512 _mm512_xor_si512 _mm512_set1_epi16 _mm512_sll_epi16 _mm512_srl_epi16 _mm512_add_epi16);
 
 impl Plane for Xmm {
     #[inline(always)]
@@ -118,6 +109,14 @@ impl Plane for Xmm {
     fn right(self) -> Self {
         // SAFETY: SSE2.
         Self(unsafe { _mm_slli_si128::<2>(self.0) })
+    }
+}
+
+impl LonePlane for Xmm {
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        // SAFETY: SSE2.
+        unsafe { _mm_movemask_epi8(_mm_cmpeq_epi8(self.0, _mm_setzero_si128())) == 0xFFFF }
     }
 }
 
@@ -192,6 +191,19 @@ impl Vector<16> for Ymm {
         // SAFETY: holding the vector proves that the CPU has AVX2.
         Self(unsafe { _mm256_add_epi16(self.0, _mm256_min_epu16(other.0, _mm256_set1_epi16(1))) })
     }
+
+    #[inline(always)]
+    fn nonzero_lanes(self) -> u32 {
+        // SAFETY: holding the vector proves that the CPU has AVX2.
+        let zero_lanes = unsafe {
+            let zero = _mm256_cmpeq_epi16(self.0, _mm256_setzero_si256());
+            _mm_movemask_epi8(_mm_packs_epi16(
+                _mm256_castsi256_si128(zero),
+                _mm256_extracti128_si256::<1>(zero),
+            ))
+        };
+        u32::from(!zero_lanes as u16)
+    }
 }
 
 impl Vector<32> for Zmm {
@@ -220,5 +232,11 @@ impl Vector<32> for Zmm {
     fn counting(self, other: Self) -> Self {
         // SAFETY: holding the vector proves that the CPU has AVX-512.
         Self(unsafe { _mm512_add_epi16(self.0, _mm512_min_epu16(other.0, _mm512_set1_epi16(1))) })
+    }
+
+    #[inline(always)]
+    fn nonzero_lanes(self) -> u32 {
+        // SAFETY: holding the vector proves that the CPU has AVX-512.
+        unsafe { _mm512_test_epi16_mask(self.0, self.0) }
     }
 }

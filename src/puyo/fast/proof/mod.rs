@@ -6,8 +6,8 @@ mod symbolic;
 use std::array::from_fn;
 
 use self::symbolic::{Bit, NO_CELLS, OneLane, Register, Symbolic, assume_any, start_proof};
-use super::batch::{self, Spread};
 use super::kernel;
+use super::spread::{self, Spread};
 use crate::puyo::field::{COLUMN_BITS, positions};
 use crate::puyo::{Color, Field, HEIGHT, WIDTH, naive};
 
@@ -168,7 +168,7 @@ fn one_field_falls_by_the_rules() {
 fn a_batch_falls_by_the_rules() {
     let kernel = |planes: [Cells; 3], popped| {
         let mut planes = planes.map(spread);
-        batch::fall(&mut planes, spread(popped));
+        spread::fall(&mut planes, spread(popped));
         planes.map(gathered)
     };
     assert_eq!(refute_falling(&[], kernel), None);

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 
-use crate::puyo::fast::kernel::{Columns, Plane, bit_operators};
+use crate::puyo::fast::kernel::{Columns, LonePlane, Plane, bit_operators};
 use crate::puyo::field::COLUMN_BITS;
 
 thread_local! {
@@ -123,13 +123,6 @@ macro_rules! operators {
             fn minus_one(self) -> Self {
                 Self(self.0.map(minus_one))
             }
-
-            fn is_zero(self) -> bool {
-                let is_zero = BRANCHES.with_borrow_mut(Vec::pop).expect("a branch that no proof covers");
-                let any = Bit::any(self.0.into_iter().flatten());
-                assume_any(&[if is_zero { any.not() } else { any }]);
-                is_zero
-            }
         }
     )*};
 }
@@ -142,6 +135,15 @@ impl Plane for Register {
 
     fn right(self) -> Self {
         Self(shifted(self.0, 1, NO_CELLS))
+    }
+}
+
+impl LonePlane for Register {
+    fn is_zero(self) -> bool {
+        let is_zero = BRANCHES.with_borrow_mut(Vec::pop).expect("a branch that no proof covers");
+        let any = Bit::any(self.0.into_iter().flatten());
+        assume_any(&[if is_zero { any.not() } else { any }]);
+        is_zero
     }
 }
 

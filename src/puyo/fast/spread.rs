@@ -1,0 +1,98 @@
+//! Many fields side by side: a vector holds the same column and plane of each.
+
+use super::kernel::{self, Columns, Plane, bit_operators};
+use crate::puyo::{Field, WIDTH};
+
+/// A vector with one lane for each of `FIELDS` fields.
+pub(super) trait Vector<const FIELDS: usize>: Columns {
+    /// Holding one proves that the CPU has this back end's instructions.
+    type Cpu: Copy;
+
+    fn load(cpu: Self::Cpu, fields: &[Field; FIELDS], plane: usize) -> [Self; WIDTH];
+    fn lanes(self) -> [u16; FIELDS];
+    /// Adds one in each lane where `other` is not zero.
+    fn counting(self, other: Self) -> Self;
+    /// A bit for each lane that is not zero.
+    fn nonzero_lanes(self) -> u32;
+}
+
+/// A plane with a vector for each column, so that moving sideways costs nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Spread<V>(pub [V; WIDTH]);
+
+macro_rules! each_column {
+    ($index:ident => $value:expr) => {
+        each_column!($index => $value, 0 1 2 3 4 5)
+    };
+    ($index:ident => $value:expr, $($column:literal)*) => {
+        [$({ let $index = $column; $value }),*]
+    };
+}
+
+bit_operators!(impl<V: Columns> for Spread<V>, |a, b| {
+    & each_column!(at => a[at] & b[at]),
+    | each_column!(at => a[at] | b[at]),
+    ^ each_column!(at => a[at] ^ b[at]),
+    ! each_column!(at => !a[at]),
+});
+
+impl<V: Columns> Spread<V> {
+    /// The lanes that have a cell in any column.
+    #[inline(always)]
+    pub fn any(self) -> V {
+        let [a, b, c, d, e, f] = self.0;
+        (a | b | c) | (d | e | f)
+    }
+
+    #[inline(always)]
+    pub fn nothing(self) -> V {
+        self.0[0] & !self.0[0]
+    }
+
+    #[inline(always)]
+    pub fn lanes<const FIELDS: usize>(self) -> [[u16; FIELDS]; WIDTH]
+    where
+        V: Vector<FIELDS>,
+    {
+        each_column!(at => self.0[at].lanes())
+    }
+}
+
+impl<V: Columns> Columns for Spread<V> {
+    #[inline(always)]
+    fn up(self, rows: u32) -> Self {
+        Self(each_column!(at => self.0[at].up(rows)))
+    }
+
+    #[inline(always)]
+    fn down(self, rows: u32) -> Self {
+        Self(each_column!(at => self.0[at].down(rows)))
+    }
+
+    #[inline(always)]
+    fn minus_one(self) -> Self {
+        Self(each_column!(at => self.0[at].minus_one()))
+    }
+}
+
+impl<V: Columns> Plane for Spread<V> {
+    #[inline(always)]
+    fn left(self) -> Self {
+        let [_, b, c, d, e, f] = self.0;
+        Self([b, c, d, e, f, self.nothing()])
+    }
+
+    #[inline(always)]
+    fn right(self) -> Self {
+        let [a, b, c, d, e, _] = self.0;
+        Self([self.nothing(), a, b, c, d, e])
+    }
+}
+
+/// A column at a time, which keeps the work in registers.
+#[inline(always)]
+pub(super) fn fall<V: Columns>([a, b, c]: &mut [Spread<V>; 3], popped: Spread<V>) {
+    for (at, popped) in popped.0.into_iter().enumerate() {
+        [a.0[at], b.0[at], c.0[at]] = kernel::fallen_in_stages([a.0[at], b.0[at], c.0[at]], popped);
+    }
+}
