@@ -91,7 +91,7 @@ fn verify<P: Puzzle>(args: &Args) -> Result<Status> {
             "disagreements": tally.disagreements,
             "seed": seed,
             "answers": tally.answers,
-        "hardest": hardest.collect::<serde_json::Map<_, _>>(),
+            "hardest": hardest.collect::<serde_json::Map<_, _>>(),
         });
         output::report(|out| Ok(writeln!(out, "{report}")?))?;
     } else {
