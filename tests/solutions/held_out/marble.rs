@@ -1,200 +1,156 @@
-//! A breadth-first solver for the 10-tilt marble problem with one optional fault.
+//! A breadth-first solver of `marble`, with faults that can be switched on one at a time.
 
 use std::collections::{HashSet, VecDeque};
 
-use Fault::*;
-
 const LIMIT: i32 = 10;
+/// Up, down, left and right, as steps of row and column.
+const TILTS: [Cell; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
-/// An index into the board, row by row.
-type Cell = i32;
+type Cell = (i32, i32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    /// The marbles step together, and the loop ends as soon as red is at a wall.
-    RollEndsWhenRedStops,
-    /// Blue's letter is left on the board, where it stops red like a wall.
-    BlueStartStopsRed,
-    /// The loop over one level rereads the queue's length while the queue changes.
-    LevelSizeReread,
-    /// A tilt is skipped unless a marble has floor next to it that way, and the hole is not floor.
-    HoleIsNotAnOpening,
-    /// The marbles step together, and blue gets just one more step once red has fallen.
-    BlueGetsOneStepAfterRed,
-    /// The test for a tilt that moves nothing compares blue's row twice and its column never.
-    StillTestMissesBlueColumn,
-    /// The first state is marked visited with blue's row and column swapped.
-    StartMarkedTransposed,
-    /// When red falls, blue is taken to follow if it is behind in that line, even past a wall.
-    FollowerIgnoresWalls,
-    /// The flag for red falling is cleared per state, so it outlives a tilt that drops both.
-    RedFellFlagLingers,
-    /// A first check that red has a path to the hole treats blue as a wall.
-    PrecheckBlockedByBlue,
-    /// The `continue` for blue falling alone skips putting red back for the next tilt.
-    RedNotRestoredAfterLoss,
-    /// For each red cell, blue's visited rows and columns are kept in two separate tables.
-    BlueRowAndColumnSeenApart,
+    /// Numbers cells as `row * N + col`, so on wide boards two cells share a number.
+    KeyStrideIsRowCount,
+    /// Packs each coordinate into three bits, so an 8 spills into its neighbour.
+    KeyFieldsTooNarrow,
+    /// Keeps a visited grid for each marble and skips a state when both cells are marked.
+    SeparateVisitedGrids,
+    /// Gives the queue 100 slots, one for each cell, and drops the states that do not fit.
+    QueueSizedByCells,
+    /// Takes states from the back of the queue, so the first win need not be the shortest.
+    QueueUsedAsStack,
+    /// Writes `break` for `continue` when blue falls, losing the state's remaining tilts.
+    BreaksWhenBlueFalls,
+    /// Skips a tilt that leaves red where it was, though blue may have moved.
+    SkipsTiltIfRedStays,
+    /// Forbids repeating or undoing the last tilt, but starts with "last tilt" set to up.
+    FirstTiltNeverVertical,
+    /// Rolls for at most N cells in every direction, too few on a low, wide board.
+    RollBoundedByRowCount,
+    /// Leaves the letter `B` on the board, where it stops marbles like a wall.
+    BlueStartStaysSolid,
+    /// Declares the "red fell" flag outside the loop over tilts, so a lost tilt leaves it set.
+    RedFellFlagStale,
+    /// Builds the visited key from blue's row twice, leaving out its column.
+    KeyOmitsBlueColumn,
 }
 
 pub const FAULTS: [Fault; 12] = [
-    RollEndsWhenRedStops,
-    BlueStartStopsRed,
-    LevelSizeReread,
-    HoleIsNotAnOpening,
-    BlueGetsOneStepAfterRed,
-    StillTestMissesBlueColumn,
-    StartMarkedTransposed,
-    FollowerIgnoresWalls,
-    RedFellFlagLingers,
-    PrecheckBlockedByBlue,
-    RedNotRestoredAfterLoss,
-    BlueRowAndColumnSeenApart,
+    Fault::KeyStrideIsRowCount,
+    Fault::KeyFieldsTooNarrow,
+    Fault::SeparateVisitedGrids,
+    Fault::QueueSizedByCells,
+    Fault::QueueUsedAsStack,
+    Fault::BreaksWhenBlueFalls,
+    Fault::SkipsTiltIfRedStays,
+    Fault::FirstTiltNeverVertical,
+    Fault::RollBoundedByRowCount,
+    Fault::BlueStartStaysSolid,
+    Fault::RedFellFlagStale,
+    Fault::KeyOmitsBlueColumn,
 ];
 
-struct Solver {
+struct Solver<'a> {
     fault: Option<Fault>,
-    cells: Vec<u8>,
-    width: i32,
+    rows: Vec<&'a [u8]>,
+    seen: HashSet<i32>,
 }
 
-impl Solver {
+impl Solver<'_> {
     fn has(&self, fault: Fault) -> bool {
         self.fault == Some(fault)
     }
 
-    fn at(&self, cell: Cell) -> u8 {
-        self.cells[cell as usize]
-    }
-
-    fn find(&self, symbol: u8) -> Cell {
-        self.cells.iter().position(|&cell| cell == symbol).expect("a clean board") as Cell
-    }
-
-    /// Up, down, left and right, as offsets between cells.
-    fn tilts(&self) -> [i32; 4] {
-        [-self.width, self.width, -1, 1]
-    }
-
-    /// Where a marble stops if it is alone on the board, and after how many steps.
-    fn roll(&self, mut cell: Cell, tilt: i32, solid: &[u8], longest: i32) -> (Cell, i32) {
-        let mut steps = 0;
-        while steps < longest && self.at(cell) != b'O' && !solid.contains(&self.at(cell + tilt)) {
-            cell += tilt;
-            steps += 1;
-        }
-        (cell, steps)
-    }
-
-    fn roll_both(&self, red: Cell, blue: Cell, tilt: i32) -> [(Cell, i32); 2] {
-        let solid: &[u8] = if self.has(BlueStartStopsRed) { b"#B" } else { b"#" };
-        let (red, steps) = self.roll(red, tilt, solid, i32::MAX);
-        let longest = match (self.fault, self.at(red)) {
-            (Some(BlueGetsOneStepAfterRed), b'O') => steps + 1,
-            (Some(RollEndsWhenRedStops), symbol) if symbol != b'O' => steps,
-            _ => i32::MAX,
+    fn find(&self, letter: u8) -> Cell {
+        let in_row = |(row, line): (usize, &&[u8])| {
+            line.iter().position(|&cell| cell == letter).map(|col| (row as i32, col as i32))
         };
-        [(red, steps), self.roll(blue, tilt, b"#", longest)]
+        self.rows.iter().enumerate().find_map(in_row).expect("the board has both marbles")
     }
 
-    fn has_path_around_blue(&self) -> bool {
-        let mut stack = vec![self.find(b'R')];
-        let mut seen = HashSet::new();
-        while let Some(cell) = stack.pop() {
-            if !b"#B".contains(&self.at(cell)) && seen.insert(cell) {
-                stack.extend(self.tilts().map(|tilt| cell + tilt));
+    /// Where a marble comes to rest, or `None` if it falls.
+    fn roll(&self, mut at: Cell, step: Cell, other: Option<Cell>) -> Option<Cell> {
+        let reach =
+            if self.has(Fault::RollBoundedByRowCount) { self.rows.len() } else { usize::MAX };
+        for _ in 0..reach {
+            let next = (at.0 + step.0, at.1 + step.1);
+            match self.rows[next.0 as usize][next.1 as usize] {
+                b'O' => return None,
+                b'#' => break,
+                b'B' if self.has(Fault::BlueStartStaysSolid) => break,
+                _ if Some(next) == other => break,
+                _ => at = next,
             }
         }
-        seen.contains(&self.find(b'O'))
+        Some(at)
     }
 
-    fn place(&self, cell: Cell) -> (i32, i32) {
-        (cell / self.width, cell % self.width)
-    }
-
-    fn distance(&self, from: Cell, to: Cell) -> i32 {
-        let (from, to) = (self.place(from), self.place(to));
-        (from.0 - to.0).abs() + (from.1 - to.1).abs()
-    }
-
-    fn is_behind(&self, red: Cell, blue: Cell, tilt: i32) -> bool {
-        blue + tilt * self.distance(red, blue) == red
-            && (tilt.abs() > 1 || self.place(red).0 == self.place(blue).0)
-    }
-
-    /// The states one tilt away, or `None` if a tilt wins.
-    fn successors(&self, start: Cell, blue: Cell) -> Option<Vec<(Cell, Cell)>> {
-        let mut states = Vec::new();
-        let (mut red, mut red_fell) = (start, false);
-        for tilt in self.tilts() {
-            let is_shut = |cell| b"#O".contains(&self.at(cell + tilt));
-            if self.has(HoleIsNotAnOpening) && is_shut(red) && is_shut(blue) {
-                continue;
-            }
-            let [(mut new_red, red_steps), (mut new_blue, blue_steps)] =
-                self.roll_both(red, blue, tilt);
-            red_fell = self.at(new_red) == b'O' || (red_fell && self.has(RedFellFlagLingers));
-            let follows = self.has(FollowerIgnoresWalls) && self.is_behind(red, blue, tilt);
-            if self.at(new_blue) == b'O' || (red_fell && follows) {
-                if self.has(RedNotRestoredAfterLoss) && !red_fell {
-                    red = new_red;
-                }
-                continue;
-            }
-            if red_fell {
-                return None;
-            }
-            if new_red == new_blue {
-                let trailing = if red_steps > blue_steps { &mut new_red } else { &mut new_blue };
-                *trailing -= tilt;
-            }
-            let looks_still = new_red == red && self.place(new_blue).0 == self.place(blue).0;
-            let is_skipped = self.has(StillTestMissesBlueColumn) && looks_still;
-            if !is_skipped && self.at(new_red) != b'#' && self.at(new_blue) != b'#' {
-                states.push((new_red, new_blue));
-            }
-            red = start;
-        }
-        Some(states)
-    }
-
-    /// Marks a state, and tells whether it is new.
-    fn visit(&self, seen: &mut HashSet<[i32; 3]>, (red, blue): (Cell, Cell)) -> bool {
-        let (row, column) = self.place(blue);
-        if self.has(BlueRowAndColumnSeenApart) {
-            seen.insert([red, row, 0]) | seen.insert([red, 0, column])
+    /// Rolls the leading marble, then the one behind it. Returns red, then blue.
+    fn tilt(&self, red: Cell, blue: Cell, step: Cell) -> (Option<Cell>, Option<Cell>) {
+        if (red.0 - blue.0) * step.0 + (red.1 - blue.1) * step.1 > 0 {
+            let red = self.roll(red, step, None);
+            (red, self.roll(blue, step, red))
         } else {
-            seen.insert([red, row, column])
+            let blue = self.roll(blue, step, None);
+            (self.roll(red, step, blue), blue)
         }
     }
 
-    fn search(&self) -> Option<i32> {
-        if self.has(PrecheckBlockedByBlue) && !self.has_path_around_blue() {
-            return None;
-        }
-        let mut queue = VecDeque::from([(self.find(b'R'), self.find(b'B'))]);
-        let mut seen = HashSet::new();
-        if self.has(StartMarkedTransposed) {
-            let (row, column) = self.place(queue[0].1);
-            seen.insert([queue[0].0, column, row]);
+    /// Marks a state as visited and tells whether it is new.
+    fn visit(&mut self, red: Cell, blue: Cell) -> bool {
+        let stride = if self.has(Fault::KeyStrideIsRowCount) { self.rows.len() as i32 } else { 10 };
+        let number = |(row, col): Cell| row * stride + col;
+        if self.has(Fault::SeparateVisitedGrids) {
+            self.seen.insert(number(red)) | self.seen.insert(100 + number(blue))
+        } else if self.has(Fault::KeyFieldsTooNarrow) {
+            self.seen.insert((red.0 << 9) | (red.1 << 6) | (blue.0 << 3) | blue.1)
+        } else if self.has(Fault::KeyOmitsBlueColumn) {
+            self.seen.insert(number(red) * 100 + number((blue.0, blue.0)))
         } else {
-            self.visit(&mut seen, queue[0]);
+            self.seen.insert(number(red) * 100 + number(blue))
         }
-        for tilts in 1..=LIMIT {
-            let (level_size, mut done) = (queue.len(), 0);
-            while done < if self.has(LevelSizeReread) { queue.len() } else { level_size } {
-                let (red, blue) = queue.pop_front()?;
-                let Some(states) = self.successors(red, blue) else { return Some(tilts) };
-                queue.extend(states.into_iter().filter(|&state| self.visit(&mut seen, state)));
-                done += 1;
-            }
-        }
-        None
     }
 }
 
-/// The fewest tilts that win, or -1 if 10 are not enough.
+/// The fewest tilts that sink red alone, or -1 if ten are not enough.
 pub fn solve(fault: Option<Fault>, input: &str) -> i32 {
-    let rows: Vec<&[u8]> = input.split_whitespace().skip(2).map(str::as_bytes).collect();
-    Solver { fault, cells: rows.concat(), width: rows[0].len() as i32 }.search().unwrap_or(-1)
+    let rows = input.split_whitespace().skip(2).map(str::as_bytes).collect();
+    let mut solver = Solver { fault, rows, seen: HashSet::new() };
+    let (red, blue) = (solver.find(b'R'), solver.find(b'B'));
+    let mut slots = if solver.has(Fault::QueueSizedByCells) { 99 } else { usize::MAX };
+    let as_stack = solver.has(Fault::QueueUsedAsStack);
+    solver.visit(red, blue);
+    let mut queue = VecDeque::from([(red, blue, 0, TILTS[0])]);
+    while let Some(state) = if as_stack { queue.pop_back() } else { queue.pop_front() } {
+        let (red, blue, tilts, last) = state;
+        if tilts == LIMIT {
+            continue;
+        }
+        let mut red_fell = false;
+        for step in TILTS {
+            if solver.has(Fault::FirstTiltNeverVertical) && step.0.abs() == last.0.abs() {
+                continue;
+            }
+            let (new_red, new_blue) = solver.tilt(red, blue, step);
+            red_fell = new_red.is_none() || (red_fell && solver.has(Fault::RedFellFlagStale));
+            let Some(new_blue) = new_blue else {
+                if solver.has(Fault::BreaksWhenBlueFalls) {
+                    break;
+                }
+                continue;
+            };
+            let Some(new_red) = new_red.filter(|_| !red_fell) else {
+                return tilts + 1;
+            };
+            if solver.has(Fault::SkipsTiltIfRedStays) && new_red == red {
+                continue;
+            }
+            if solver.visit(new_red, new_blue) && slots > 0 {
+                slots -= 1;
+                queue.push_back((new_red, new_blue, tilts + 1, step));
+            }
+        }
+    }
+    -1
 }

@@ -1,64 +1,59 @@
-//! A union-find Puyo solver with one optional fault.
-
-use Fault::*;
+//! A flood-fill solver of `puyo`, with faults that can be switched on one at a time.
 
 const ROWS: usize = 12;
-const COLUMNS: usize = 6;
-const CELLS: usize = ROWS * COLUMNS;
+const COLS: usize = 6;
 const EMPTY: u8 = b'.';
 
-/// The cells row by row, top row first.
-type Field = [u8; CELLS];
+type Field = [[u8; COLS]; ROWS];
+type Cell = (usize, usize);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    /// A union re-parents the cell instead of its root, cutting it off from its earlier group.
-    UnionMovesCellNotRoot,
-    /// The tally trusts one pass of path halving to have left every cell pointing at its root.
-    TallyByGrandparent,
-    /// Joining starts a row below the highest puyo, as that row has nothing above it to join.
-    HighestRowNotJoined,
-    /// Row -1 is not rejected and, as in Python, names the bottom row.
+    /// Checks only for too large a row, so Python's index -1 joins the top row to the bottom.
     NegativeRowWraps,
-    /// Cells to pop are bits of a 64-bit mask, so the last 8 cells alias the first 8.
-    PopMaskHas64Bits,
-    /// Groups to pop are stored by colour, so a colour's later group replaces its earlier one.
-    OneGroupPerColour,
-    /// A root of 0 doubles as "no group", so the group rooted in the top left cell never pops.
-    RootZeroMeansNone,
-    /// After the first step, only groups holding a column's lowest fallen puyo are looked at.
-    OnlyLowestLandingChecked,
-    /// The chain ends when nothing fell, but each column with a pop overwrites that flag.
-    FellFlagOverwritten,
-    /// Gravity starts at the lowest popped row, which each group assigns instead of maximising.
-    LowestRowFromLastGroup,
-    /// The puyos above a gap are collected top down and put back bottom up.
-    FallersLandReversed,
-    /// Gravity is skipped for a column whose bottom cell is empty, as if it held nothing.
-    EmptyBottomSkipsColumn,
+    /// Checks only the flat index, so the end of one row touches the start of the next.
+    FlatIndexWraps,
+    /// Fills left, right and down only, since the scan comes from above.
+    FillNeverClimbs,
+    /// Clears the visited marks between steps from row 1, leaving the top row's in place.
+    TopMarksStale,
+    /// Empties the list of cells only after a pop, so small groups vanish with the next big one.
+    SmallGroupsStayListed,
+    /// Sizes the buffer of a group's cells by the row count and drops those that do not fit.
+    GroupBufferTooShort,
+    /// Bounds the chain by the row count, as if each step used up a row.
+    OneStepPerRow,
+    /// Ends the falling loop at `row > 0`, so the top row hangs in the air.
+    TopRowNeverFalls,
+    /// Shifts a column down over its lowest gap and overlooks any other gap.
+    ClosesOneGap,
+    /// Resets the flags of the columns to settle for each group instead of each step.
+    SettlesLastGroupOnly,
+    /// Ends the chain when nothing fell, before counting the step that just popped.
+    StopsWhenNothingFalls,
+    /// Skips a column whose bottom cell is empty, even if that cell has only just popped.
+    SkipsColumnWithoutBase,
 }
 
 pub const FAULTS: [Fault; 12] = [
-    UnionMovesCellNotRoot,
-    TallyByGrandparent,
-    HighestRowNotJoined,
-    NegativeRowWraps,
-    PopMaskHas64Bits,
-    OneGroupPerColour,
-    RootZeroMeansNone,
-    OnlyLowestLandingChecked,
-    FellFlagOverwritten,
-    LowestRowFromLastGroup,
-    FallersLandReversed,
-    EmptyBottomSkipsColumn,
+    Fault::NegativeRowWraps,
+    Fault::FlatIndexWraps,
+    Fault::FillNeverClimbs,
+    Fault::TopMarksStale,
+    Fault::SmallGroupsStayListed,
+    Fault::GroupBufferTooShort,
+    Fault::OneStepPerRow,
+    Fault::TopRowNeverFalls,
+    Fault::ClosesOneGap,
+    Fault::SettlesLastGroupOnly,
+    Fault::StopsWhenNothingFalls,
+    Fault::SkipsColumnWithoutBase,
 ];
 
 struct Solver {
     fault: Option<Fault>,
     field: Field,
-    parent: [usize; CELLS],
-    /// The lowest puyo to fall in each column in the last step; `None` before the first.
-    landings: Option<Vec<usize>>,
+    seen: [[bool; COLS]; ROWS],
 }
 
 impl Solver {
@@ -66,117 +61,118 @@ impl Solver {
         self.fault == Some(fault)
     }
 
-    fn root(&self, mut cell: usize) -> usize {
-        while self.parent[cell] != cell {
-            cell = self.parent[cell];
+    fn neighbours(&self, (row, col): Cell) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        if row > 0 && !self.has(Fault::FillNeverClimbs) {
+            cells.push((row - 1, col));
+        } else if row == 0 && self.has(Fault::NegativeRowWraps) {
+            cells.push((ROWS - 1, col));
         }
-        cell
+        if row + 1 < ROWS {
+            cells.push((row + 1, col));
+        }
+        if col > 0 {
+            cells.push((row, col - 1));
+        } else if row > 0 && self.has(Fault::FlatIndexWraps) {
+            cells.push((row - 1, COLS - 1));
+        }
+        if col + 1 < COLS {
+            cells.push((row, col + 1));
+        } else if row + 1 < ROWS && self.has(Fault::FlatIndexWraps) {
+            cells.push((row + 1, 0));
+        }
+        cells
     }
 
-    fn join_neighbours(&mut self) {
-        self.parent = std::array::from_fn(|cell| cell);
-        let is_blank = |row: &[u8]| row.iter().all(|&cell| cell == EMPTY);
-        let blank_rows = self.field.chunks(COLUMNS).take_while(|row| is_blank(row)).count();
-        let skipped = if self.has(HighestRowNotJoined) { blank_rows + 1 } else { blank_rows };
-        for cell in skipped * COLUMNS..CELLS {
-            let wrapped = self.has(NegativeRowWraps).then_some(cell + CELLS - COLUMNS);
-            let above = cell.checked_sub(COLUMNS).or(wrapped);
-            let left = (cell % COLUMNS > 0).then(|| cell - 1);
-            for other in [above, left].into_iter().flatten() {
-                let (ours, theirs) = (self.root(cell), self.root(other));
-                let same_colour = self.field[cell] == self.field[other];
-                if same_colour && self.field[cell] != EMPTY && ours != theirs {
-                    let moved = if self.has(UnionMovesCellNotRoot) { cell } else { ours };
-                    self.parent[moved] = theirs;
+    /// Marks and returns the unmarked cells joined to `start`, nearest first.
+    fn fill(&mut self, start: Cell) -> Vec<Cell> {
+        let colour = self.field[start.0][start.1];
+        self.seen[start.0][start.1] = true;
+        let mut group = vec![start];
+        let mut head = 0;
+        while let Some(&cell) = group.get(head) {
+            head += 1;
+            for (row, col) in self.neighbours(cell) {
+                if !self.seen[row][col] && self.field[row][col] == colour {
+                    self.seen[row][col] = true;
+                    group.push((row, col));
                 }
             }
         }
+        if self.has(Fault::GroupBufferTooShort) {
+            group.truncate(ROWS);
+        }
+        group
     }
 
-    /// The groups that pop, in the order of their roots.
-    fn groups(&self) -> Vec<Vec<usize>> {
-        let mut groups = vec![Vec::new(); CELLS];
-        for cell in (0..CELLS).filter(|&cell| self.field[cell] != EMPTY) {
-            let label = if self.has(TallyByGrandparent) {
-                self.parent[self.parent[cell]]
-            } else {
-                self.root(cell)
-            };
-            groups[label].push(cell);
-        }
-        if self.has(RootZeroMeansNone) {
-            groups[0].clear();
-        }
-        groups.retain(|group| group.len() >= 4);
-        if let (Some(OnlyLowestLandingChecked), Some(landings)) = (self.fault, &self.landings) {
-            groups.retain(|group| group.iter().any(|cell| landings.contains(cell)));
-        }
-        if self.has(OneGroupPerColour) {
-            groups.reverse();
-            groups.sort_by_key(|group| self.field[group[0]]);
-            groups.dedup_by_key(|group| self.field[group[0]]);
-        }
-        groups
-    }
-
-    /// Settles a column down to row `floor`, and tells where its lowest falling puyo lands.
-    fn fall(&mut self, column: usize, floor: usize) -> Option<usize> {
-        if self.has(EmptyBottomSkipsColumn) && self.field[CELLS - COLUMNS + column] == EMPTY {
-            return None;
-        }
-        let upwards = (0..=floor).rev().map(|row| row * COLUMNS + column);
-        let cells: Vec<usize> = upwards.skip_while(|&cell| self.field[cell] != EMPTY).collect();
-        let mut fallers: Vec<u8> =
-            cells.iter().map(|&cell| std::mem::replace(&mut self.field[cell], EMPTY)).collect();
-        fallers.retain(|&puyo| puyo != EMPTY);
-        if self.has(FallersLandReversed) {
-            fallers.reverse();
-        }
-        for (&cell, &puyo) in cells.iter().zip(&fallers) {
-            self.field[cell] = puyo;
-        }
-        (!fallers.is_empty()).then(|| cells[0])
-    }
-
-    /// Pops the groups, settles the field and tells whether the chain may go on.
-    fn pop(&mut self, groups: &[Vec<usize>]) -> bool {
-        let popped = groups.concat();
-        let bits = if self.has(PopMaskHas64Bits) { 64 } else { 128 };
-        let mask = popped.iter().fold(0u128, |mask, cell| mask | 1 << (cell % bits));
-        for cell in (0..CELLS).filter(|cell| mask >> (cell % bits) & 1 == 1) {
-            self.field[cell] = EMPTY;
-        }
-        let last_cell = popped.last().filter(|_| self.has(LowestRowFromLastGroup));
-        let floor = last_cell.map_or(ROWS - 1, |cell| cell / COLUMNS);
-        let mut landings = Vec::new();
-        let mut fell = false;
-        for column in 0..COLUMNS {
-            let landing = self.fall(column, floor);
-            landings.extend(landing);
-            if popped.iter().any(|cell| cell % COLUMNS == column) {
-                fell = landing.is_some();
+    /// Pops every large group and flags the columns that lost a puyo.
+    fn pop(&mut self) -> [bool; COLS] {
+        let first = usize::from(self.has(Fault::TopMarksStale));
+        self.seen[first..].fill([false; COLS]);
+        let mut touched = [false; COLS];
+        let mut listed = Vec::new();
+        for (row, col) in (0..ROWS * COLS).map(|index| (index / COLS, index % COLS)) {
+            if self.field[row][col] == EMPTY || self.seen[row][col] {
+                continue;
+            }
+            let group = self.fill((row, col));
+            listed.extend_from_slice(&group);
+            if group.len() >= 4 {
+                if self.has(Fault::SettlesLastGroupOnly) {
+                    touched = [false; COLS];
+                }
+                for (row, col) in listed.drain(..) {
+                    self.field[row][col] = EMPTY;
+                    touched[col] = true;
+                }
+            } else if !self.has(Fault::SmallGroupsStayListed) {
+                listed.clear();
             }
         }
-        self.landings = Some(landings);
-        fell || !self.has(FellFlagOverwritten)
+        touched
+    }
+
+    fn settle(&mut self, col: usize) {
+        if self.has(Fault::SkipsColumnWithoutBase) && self.field[ROWS - 1][col] == EMPTY {
+            return;
+        }
+        let top = usize::from(self.has(Fault::TopRowNeverFalls));
+        let mut drop = 0;
+        let mut gap_closed = false;
+        for row in (top..ROWS).rev() {
+            let puyo = std::mem::replace(&mut self.field[row][col], EMPTY);
+            if puyo != EMPTY {
+                self.field[row + drop][col] = puyo;
+                gap_closed = drop > 0;
+            } else if !(gap_closed && self.has(Fault::ClosesOneGap)) {
+                drop += 1;
+            }
+        }
     }
 }
 
 /// The number of steps in which something pops.
 pub fn solve(fault: Option<Fault>, input: &str) -> i32 {
-    let cells: Vec<u8> = input.split_whitespace().flat_map(str::bytes).collect();
-    let field = cells.try_into().expect("a clean field");
-    let parent = std::array::from_fn(|cell| cell);
-    let mut solver = Solver { fault, field, parent, landings: None };
+    let mut field = [[EMPTY; COLS]; ROWS];
+    for (row, line) in field.iter_mut().zip(input.split_whitespace()) {
+        row.copy_from_slice(line.as_bytes());
+    }
+    let mut solver = Solver { fault, field, seen: [[false; COLS]; ROWS] };
     let mut steps = 0;
     loop {
-        solver.join_neighbours();
-        let groups = solver.groups();
-        if groups.is_empty() {
+        let touched = solver.pop();
+        if !touched.contains(&true) {
+            return steps;
+        }
+        let before = solver.field;
+        for col in (0..COLS).filter(|&col| touched[col]) {
+            solver.settle(col);
+        }
+        if solver.has(Fault::StopsWhenNothingFalls) && solver.field == before {
             return steps;
         }
         steps += 1;
-        if !solver.pop(&groups) {
+        if solver.has(Fault::OneStepPerRow) && steps == ROWS as i32 {
             return steps;
         }
     }
