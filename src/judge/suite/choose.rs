@@ -20,7 +20,13 @@ const MISTAKE_WEIGHT: f64 = 3.0;
 /// How many boards are shrunk to find a mistake's smallest.
 const SHRINK_STARTS: usize = 60;
 
-fn choose<S: Subject>(problem: Problem, mut pool: Vec<S>, by_rule: Vec<S>) -> Vec<S> {
+/// `reserve` is only searched for faults that the `pool` hardly shows.
+fn choose<S: Subject>(
+    problem: Problem,
+    mut pool: Vec<S>,
+    mut reserve: Vec<S>,
+    by_rule: Vec<S>,
+) -> Vec<S> {
     pool.extend(
         (0..POOL)
             .into_par_iter()
@@ -28,25 +34,20 @@ fn choose<S: Subject>(problem: Problem, mut pool: Vec<S>, by_rule: Vec<S>) -> Ve
             .collect::<Vec<_>>(),
     );
     pool.extend(&by_rule);
-    // What the pool hardly shows is searched for in many more boards.
+    reserve
+        .extend((POOL..POOL + RARE_SEARCH).map(|number| S::varied(&mut Dice::new(1, number), 0)));
+    let catalogue: Vec<_> =
+        S::catalogue(problem).into_iter().map(|mistake| mistake.faults).collect();
     let is_rare = |&fault: &S::Fault| {
         pool.iter().filter(|board| board.exposes(problem, fault)).nth(RARE).is_none()
     };
     let sought = |fault| {
-        let boards =
-            (POOL..POOL + RARE_SEARCH).map(|number| S::varied(&mut Dice::new(1, number), 0));
-        boards.filter(move |board| board.exposes(problem, fault)).take(RARE)
+        reserve.iter().copied().filter(move |board| board.exposes(problem, fault)).take(RARE)
     };
-    let found: Vec<S> = S::blind_spots(problem)
-        .concat()
-        .into_par_iter()
-        .filter(is_rare)
-        .flat_map_iter(sought)
-        .collect();
+    let faults = [catalogue.concat(), S::blind_spots(problem).concat()].concat();
+    let found: Vec<S> = faults.into_par_iter().filter(is_rare).flat_map_iter(sought).collect();
     pool.extend(found);
     pool.sort_by_key(S::complexity);
-    let catalogue: Vec<_> =
-        S::catalogue(problem).into_iter().map(|mistake| mistake.faults).collect();
     let weighted = |kinds: Vec<Vec<S::Fault>>, weight: f64| {
         kinds.into_iter().flat_map(move |faults| {
             let each = weight / (faults.len() as f64).sqrt();
@@ -108,8 +109,8 @@ fn smallest_examples<S: Subject>(problem: Problem, pool: &[S], faults: &[S::Faul
     examples
 }
 
-fn write<S: Subject>(problem: Problem, pool: Vec<S>, by_rule: Vec<S>) {
-    let boards: Vec<_> = choose(problem, pool, by_rule).iter().map(S::to_string).collect();
+fn write<S: Subject>(problem: Problem, pool: Vec<S>, reserve: Vec<S>, by_rule: Vec<S>) {
+    let boards: Vec<_> = choose(problem, pool, reserve, by_rule).iter().map(S::to_string).collect();
     std::fs::write(format!("src/judge/suite/{}.txt", problem.name()), boards.join("\n")).unwrap();
 }
 
@@ -134,7 +135,13 @@ fn rewrite_puyo_suite() {
         Field::default(),
         extreme(Family::AllClear, 5),
     ];
-    write(Problem::Puyo, pool, by_rule);
+    // Only on a brimful field does the top row pop in a later step, or a column get many gaps.
+    let brimful = |number| {
+        let mut dice = Dice::new(2, number);
+        let colors = &puyo::Color::ALL[..dice.within(3..=5)];
+        Field::stacked(&std::array::from_fn(|_| std::array::from_fn(|_| Some(dice.pick(colors)))))
+    };
+    write(Problem::Puyo, pool, (0..RARE_SEARCH).map(brimful).collect(), by_rule);
 }
 
 fn rewrite_marble(problem: Problem) {
@@ -167,7 +174,7 @@ fn rewrite_marble(problem: Problem) {
             by_rule.push(include_str!("../../../corpus/marble/hardest-10x10.in").parse().unwrap())
         }
     }
-    write(problem, pool, by_rule);
+    write(problem, pool, Vec::new(), by_rule);
 }
 
 #[test]

@@ -126,6 +126,7 @@ pub(crate) fn blind_spots(limit: Option<u32>) -> Vec<Vec<Fault>> {
             VisitsOnly { marble: BLUE, marks_start: true, order: Tilt::ALL },
         ],
         (4..8).map(KeyBase).collect(),
+        [8, 10, 11, 16, 20, 31, 32, 50, 64].map(KeyStride).into(),
         [16, 32, 50, 64, 100, 128, 150, 200, 256, 300, 400, 500].map(QueueHolds).into(),
         each_way(&BothFallingWins),
         each_way(&RedFallingFirstWins),

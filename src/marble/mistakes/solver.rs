@@ -33,6 +33,8 @@ pub(crate) enum Fault {
     },
     /// The visited key is `row * base + column`, which is not unique on a wider board.
     KeyBase(usize),
+    /// The visited key is `red * stride + blue`, with a stride under the number of cells.
+    KeyStride(usize),
     QueueHolds(usize),
     SkipsIfStill(usize, Option<Tilt>),
     NeedsBothToMove,
@@ -41,7 +43,6 @@ pub(crate) enum Fault {
     RedFallingFirstWins(Option<Tilt>),
     GivesUpWhenBlueFalls(Order),
     BreaksWhenBlueFalls(Order),
-
     BlueRollsOverHole(Option<Tilt>),
     MustStopOnHole,
     IgnoresBlue,
@@ -124,7 +125,6 @@ impl Solver<'_> {
                 match self.tilt(marbles, tilt) {
                     Ending::Win => return Some(longer()),
                     Ending::Loss if matches!(self.fault, GivesUpWhenBlueFalls(_)) => return None,
-
                     Ending::Loss if matches!(self.fault, BreaksWhenBlueFalls(_)) => break,
                     Ending::Rest(next)
                         if self.fault != QueueHolds(admitted)
@@ -259,6 +259,10 @@ impl Visits {
         let marks = match self.fault {
             Fault::VisitsOnly { marble, .. } => [(0, [red, blue][marble]); 2],
             Fault::VisitsSeparately { .. } => [(RED, red), (BLUE, blue)],
+            Fault::KeyStride(stride) => {
+                let key = red * stride + blue;
+                [(key / 100, key % 100); 2]
+            }
             _ => [(red, blue); 2],
         };
         let new = marks.iter().filter(|&&(set, bit)| self.seen[set] >> bit & 1 == 0).count();

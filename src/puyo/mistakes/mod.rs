@@ -19,6 +19,7 @@ fn scans() -> [Scan; 4] {
 pub(crate) fn catalogue() -> Vec<Mistake<Fault>> {
     use Fault::*;
     let falls_early = |scan| [false, true].map(|forgets_visits| FallsAfterEachGroup { scan, forgets_visits });
+    let like_python = [(true, true), (true, false), (false, true)].map(|(rows, columns)| WrapsBelowZero { rows, columns });
     vec![
         Mistake::new("counts-groups", "counts groups instead of steps",
             "Add one for each step in which anything pops, however many groups do.",
@@ -61,13 +62,16 @@ pub(crate) fn catalogue() -> Vec<Mistake<Fault>> {
             [JoinsCorner(None)]),
         Mistake::new("wraps-around", "joins puyos across opposite edges",
             "Check the bounds before indexing. In Python, index -1 is the far end.",
-            [WrapsSideways, WrapsToNextRow, WrapsVertically]),
+            [WrapsSideways, WrapsToNextRow, WrapsVertically].into_iter().chain(like_python)),
         Mistake::new("misses-a-direction", "does not search in all four directions",
             "A group can bend back on itself; check the table of directions and its loop.",
             [SpreadsRightAndDown, NeverSpreads(SIDES[1]), NeverSpreads(SIDES[2]), NeverSpreads(SIDES[3])]),
         Mistake::new("misses-an-edge", "leaves one outer row or column out of its search",
             "Check the bounds: rows are 0 to 11, and columns 0 to 5, both ends included.",
             [MissesRow(0), MissesRow(HEIGHT - 1), MissesColumn(0), MissesColumn(WIDTH - 1)].into_iter().chain(SIDES.map(NeverEnters))),
+        Mistake::new("keeps-old-marks", "leaves the visited marks of one outer row or column set",
+            "Clear all 12 rows and 6 columns of marks before every step.",
+            SIDES.map(StaleEdge)),
         Mistake::new("misses-a-color", "never pops one of the colours",
             "There are five: R, G, B, P and Y.",
             Color::ALL.map(MissesColor)),
@@ -110,7 +114,9 @@ pub(crate) fn blind_spots() -> Vec<Vec<Fault>> {
             .filter(|(one, other)| one < other)
             .map(|(one, other)| ConfusesColors(one, other))
             .collect(),
+        positions().map(StaleCell).collect(),
         (2..HEIGHT - 1).map(FallsAtMost).collect(),
+        (2..HEIGHT / 2).map(ClosesGaps).collect(),
         positions().filter(|&(row, _)| row < HEIGHT - 1).map(StuckCell).collect(),
     ]
 }

@@ -32,7 +32,6 @@ pub(crate) enum Fault {
         scan: Scan,
         forgets_visits: bool,
     },
-
     PopsSizes(usize, usize),
     PopsAtMost(usize, Scan),
     MeasuresPath,
@@ -43,6 +42,11 @@ pub(crate) enum Fault {
     /// As if the field were one long row.
     WrapsToNextRow,
     WrapsVertically,
+    /// As in Python, index -1 is the far end, though an index that is too large is refused.
+    WrapsBelowZero {
+        rows: bool,
+        columns: bool,
+    },
     NeverSpreads(Offset),
     SpreadsRightAndDown,
     MissesLink(Position, Position),
@@ -52,6 +56,9 @@ pub(crate) enum Fault {
     NeverStartsOn(Offset),
     /// No search spreads to this edge, though one may start there.
     NeverEnters(Offset),
+    /// The visited marks of this edge, or this cell, are not cleared between steps.
+    StaleEdge(Offset),
+    StaleCell(Position),
     MissesRow(usize),
     MissesColumn(usize),
     MissesColor(Color),
@@ -60,6 +67,8 @@ pub(crate) enum Fault {
     ClosesOneGap {
         upwards: bool,
     },
+    /// Only this many of a column's gaps close, from the bottom.
+    ClosesGaps(usize),
     StuckCell(Position),
     TopRowNeverFalls,
     TopRowNeverCleared,
@@ -99,6 +108,10 @@ pub(super) fn outline(group: &[Position]) -> u16 {
     group.iter().map(|(row, column)| 1 << (4 * (row - top) + column - left)).sum()
 }
 
+fn signed((row, column): Position) -> Offset {
+    (row.cast_signed(), column.cast_signed())
+}
+
 /// Whether one more cell towards `side` is outside the field.
 fn is_on_edge((row, column): Offset, side: Offset) -> bool {
     (row + side.0).cast_unsigned() >= HEIGHT || (column + side.1).cast_unsigned() >= WIDTH
@@ -113,11 +126,15 @@ struct Solver {
 impl Solver {
     /// Looks over the field once, and gives the colour of each group that it popped.
     fn pop(&mut self) -> Vec<Color> {
-        self.visited = Default::default();
+        for cell in positions() {
+            self.visited[cell.0][cell.1] &= match self.fault {
+                Fault::StaleEdge(side) => is_on_edge(signed(cell), side),
+                fault => fault == Fault::StaleCell(cell),
+            };
+        }
         let mut popped = Vec::new();
         for start in self.scan_order() {
-            if matches!(self.fault, Fault::NeverStartsOn(side) if is_on_edge((start.0.cast_signed(), start.1.cast_signed()), side))
-            {
+            if matches!(self.fault, Fault::NeverStartsOn(side) if is_on_edge(signed(start), side)) {
                 continue;
             }
             let Some(color) = self.color(start).filter(|_| !self.visited[start.0][start.1]) else {
@@ -202,6 +219,8 @@ impl Solver {
             Fault::WrapsSideways => (row, column.rem_euclid(width)),
             Fault::WrapsToNextRow => (row + column.div_euclid(width), column.rem_euclid(width)),
             Fault::WrapsVertically => (row.rem_euclid(height), column),
+            Fault::WrapsBelowZero { rows: true, .. } if row < 0 => (height - 1, column),
+            Fault::WrapsBelowZero { columns: true, .. } if column < 0 => (row, width - 1),
             _ => (row, column),
         };
         let to = (row.cast_unsigned(), column.cast_unsigned());
@@ -240,27 +259,22 @@ impl Solver {
             let is_filled =
                 |row: usize| before.get(row).is_none_or(|cells| cells[column].is_some());
             // The puyo at the top edge of each gap.
-            let mut overhangs = (0..HEIGHT).filter(|&row| is_filled(row) && !is_filled(row + 1));
-            let only_gap = match self.fault {
-                Fault::ClosesOneGap { upwards: true } => overhangs.next_back(),
-                Fault::ClosesOneGap { upwards: false } => overhangs.next(),
-                _ => None,
+            let overhangs = (0..HEIGHT).filter(|&row| is_filled(row) && !is_filled(row + 1));
+            let closing: Vec<_> = match self.fault {
+                Fault::ClosesOneGap { upwards: false } => overhangs.take(1).collect(),
+                Fault::ClosesOneGap { upwards: true } => overhangs.rev().take(1).collect(),
+                Fault::ClosesGaps(most) => overhangs.rev().take(most).collect(),
+                _ => Vec::new(),
             };
             let gap_height =
-                |top: usize| (top + 1..HEIGHT).take_while(|&row| !is_filled(row)).count();
+                |&top: &usize| (top + 1..HEIGHT).take_while(|&row| !is_filled(row)).count();
             for row in (0..HEIGHT).rev() {
-                let most = match (self.fault, only_gap) {
-                    (Fault::FallsAtMost(most), _) => most,
-                    (Fault::TopRowNeverFalls, _) if row == 0 => 0,
-                    (Fault::StuckCell(cell), _) if cell == (row, column) => 0,
-                    (_, Some(top)) => {
-                        if row <= top {
-                            gap_height(top)
-                        } else {
-                            0
-                        }
-                    }
-                    _ => HEIGHT,
+                let most = match self.fault {
+                    Fault::FallsAtMost(most) => most,
+                    Fault::TopRowNeverFalls if row == 0 => 0,
+                    Fault::StuckCell(cell) if cell == (row, column) => 0,
+                    _ if closing.is_empty() => HEIGHT,
+                    _ => closing.iter().filter(|&&top| row <= top).map(gap_height).sum(),
                 };
                 let room = (row + 1..HEIGHT)
                     .take_while(|&under| self.grid[under][column].is_none())
