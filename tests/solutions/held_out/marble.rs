@@ -1,95 +1,97 @@
-//! A breadth-first solver of `marble`, with faults that can be switched on one at a time.
+//! A breadth-first solver for `marble`, with one optional fault.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 const LIMIT: i32 = 10;
-/// Up, down, left and right, as steps of row and column.
+const MAX_SIDE: i32 = 10;
+/// Up, down, left, right, as steps in row and column.
 const TILTS: [Cell; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 type Cell = (i32, i32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    /// Numbers cells as `row * N + col`, so on wide boards two cells share a number.
-    KeyStrideIsRowCount,
-    /// Packs each coordinate into three bits, so an 8 spills into its neighbour.
-    KeyFieldsTooNarrow,
-    /// Keeps a visited grid for each marble and skips a state when both cells are marked.
-    SeparateVisitedGrids,
-    /// Gives the queue 100 slots, one for each cell, and drops the states that do not fit.
-    QueueSizedByCells,
-    /// Takes states from the back of the queue, so the first win need not be the shortest.
-    QueueUsedAsStack,
-    /// Writes `break` for `continue` when blue falls, losing the state's remaining tilts.
-    BreaksWhenBlueFalls,
-    /// Skips a tilt that leaves red where it was, though blue may have moved.
-    SkipsTiltIfRedStays,
-    /// Forbids repeating or undoing the last tilt, but starts with "last tilt" set to up.
-    FirstTiltNeverVertical,
-    /// Rolls for at most N cells in every direction, too few on a low, wide board.
+    /// The visited key packs each coordinate into three bits, which an 8 overflows.
+    ThreeBitCoordinates,
+    /// The visited key numbers cells as `row * N + col`, with the row count for the width.
+    StrideIsRowCount,
+    /// Each marble has its own visited table, and a state is dropped if both cells are marked.
+    SeparateVisitedTables,
+    /// The visited key is an unordered set of two cells, which forgets which marble is where.
+    UnorderedPairKey,
+    /// Tilt counts live in a table indexed by red's cell, where later states overwrite them.
+    DepthStoredByRedCell,
+    /// The start is marked visited as (x, y), while the search looks states up as (row, column).
+    StartMarkedTransposed,
+    /// The rolling loop takes at most N steps, even along a row of M cells.
     RollBoundedByRowCount,
-    /// Leaves the letter `B` on the board, where it stops marbles like a wall.
-    BlueStartStaysSolid,
-    /// Declares the "red fell" flag outside the loop over tilts, so a lost tilt leaves it set.
-    RedFellFlagStale,
-    /// Builds the visited key from blue's row twice, leaving out its column.
-    KeyOmitsBlueColumn,
+    /// The visited table is indexed by blue's row twice, a typo that leaves out blue's column.
+    BlueRowIndexedTwice,
+    /// A tilt that leaves red in place is skipped as useless, though blue may move.
+    SkipsWhenRedRests,
+    /// The flag for blue's fall is reset once per state instead of once per tilt.
+    StaleBlueFlag,
+    /// The rule against repeating a tilt starts with 0 as the last one, which bans an opening up.
+    LastTiltStartsAtZero,
+    /// Blue is assumed to follow red into the hole from behind, even with a wall between them.
+    FollowsThroughWalls,
 }
 
 pub const FAULTS: [Fault; 12] = [
-    Fault::KeyStrideIsRowCount,
-    Fault::KeyFieldsTooNarrow,
-    Fault::SeparateVisitedGrids,
-    Fault::QueueSizedByCells,
-    Fault::QueueUsedAsStack,
-    Fault::BreaksWhenBlueFalls,
-    Fault::SkipsTiltIfRedStays,
-    Fault::FirstTiltNeverVertical,
+    Fault::ThreeBitCoordinates,
+    Fault::StrideIsRowCount,
+    Fault::SeparateVisitedTables,
+    Fault::UnorderedPairKey,
+    Fault::DepthStoredByRedCell,
+    Fault::StartMarkedTransposed,
     Fault::RollBoundedByRowCount,
-    Fault::BlueStartStaysSolid,
-    Fault::RedFellFlagStale,
-    Fault::KeyOmitsBlueColumn,
+    Fault::BlueRowIndexedTwice,
+    Fault::SkipsWhenRedRests,
+    Fault::StaleBlueFlag,
+    Fault::LastTiltStartsAtZero,
+    Fault::FollowsThroughWalls,
 ];
 
-struct Solver<'a> {
+struct Board<'a> {
     fault: Option<Fault>,
     rows: Vec<&'a [u8]>,
-    seen: HashSet<i32>,
 }
 
-impl Solver<'_> {
+impl Board<'_> {
     fn has(&self, fault: Fault) -> bool {
         self.fault == Some(fault)
     }
 
     fn find(&self, letter: u8) -> Cell {
-        let in_row = |(row, line): (usize, &&[u8])| {
-            line.iter().position(|&cell| cell == letter).map(|col| (row as i32, col as i32))
-        };
-        self.rows.iter().enumerate().find_map(in_row).expect("the board has both marbles")
+        let mut rows = (0..).zip(&self.rows);
+        rows.find_map(|(r, row)| Some((r, row.iter().position(|&cell| cell == letter)? as i32)))
+            .expect("the board has one of each letter")
     }
 
     /// Where a marble comes to rest, or `None` if it falls.
     fn roll(&self, mut at: Cell, step: Cell, other: Option<Cell>) -> Option<Cell> {
-        let reach =
-            if self.has(Fault::RollBoundedByRowCount) { self.rows.len() } else { usize::MAX };
-        for _ in 0..reach {
+        let bounded = self.has(Fault::RollBoundedByRowCount);
+        for _ in 0..if bounded { self.rows.len() } else { usize::MAX } {
             let next = (at.0 + step.0, at.1 + step.1);
             match self.rows[next.0 as usize][next.1 as usize] {
                 b'O' => return None,
                 b'#' => break,
-                b'B' if self.has(Fault::BlueStartStaysSolid) => break,
-                _ if Some(next) == other => break,
+                _ if other == Some(next) => break,
                 _ => at = next,
             }
         }
         Some(at)
     }
 
-    /// Rolls the leading marble, then the one behind it. Returns red, then blue.
+    /// Red and blue after a tilt. The marble in front rolls first.
     fn tilt(&self, red: Cell, blue: Cell, step: Cell) -> (Option<Cell>, Option<Cell>) {
-        if (red.0 - blue.0) * step.0 + (red.1 - blue.1) * step.1 > 0 {
+        let gap = (red.0 - blue.0, red.1 - blue.1);
+        if gap.0 * step.0 + gap.1 * step.1 > 0 {
             let red = self.roll(red, step, None);
+            let behind = (gap.0.signum(), gap.1.signum()) == step;
+            if red.is_none() && behind && self.has(Fault::FollowsThroughWalls) {
+                return (None, None);
+            }
             (red, self.roll(blue, step, red))
         } else {
             let blue = self.roll(blue, step, None);
@@ -98,57 +100,60 @@ impl Solver<'_> {
     }
 
     /// Marks a state as visited and tells whether it is new.
-    fn visit(&mut self, red: Cell, blue: Cell) -> bool {
-        let stride = if self.has(Fault::KeyStrideIsRowCount) { self.rows.len() as i32 } else { 10 };
-        let number = |(row, col): Cell| row * stride + col;
-        if self.has(Fault::SeparateVisitedGrids) {
-            self.seen.insert(number(red)) | self.seen.insert(100 + number(blue))
-        } else if self.has(Fault::KeyFieldsTooNarrow) {
-            self.seen.insert((red.0 << 9) | (red.1 << 6) | (blue.0 << 3) | blue.1)
-        } else if self.has(Fault::KeyOmitsBlueColumn) {
-            self.seen.insert(number(red) * 100 + number((blue.0, blue.0)))
-        } else {
-            self.seen.insert(number(red) * 100 + number(blue))
+    fn visit(&self, seen: &mut HashSet<Cell>, red: Cell, blue: Cell) -> bool {
+        let stride =
+            if self.has(Fault::StrideIsRowCount) { self.rows.len() as i32 } else { MAX_SIDE };
+        let [r, b] = [red, blue].map(|(row, col)| row * stride + col);
+        match self.fault {
+            Some(Fault::ThreeBitCoordinates) => {
+                seen.insert((red.0 << 9 | red.1 << 6 | blue.0 << 3 | blue.1, 0))
+            }
+            Some(Fault::SeparateVisitedTables) => seen.insert((r, -1)) | seen.insert((-1, b)),
+            Some(Fault::BlueRowIndexedTwice) => seen.insert((r, blue.0)),
+            Some(Fault::UnorderedPairKey) => seen.insert((r.min(b), r.max(b))),
+            _ => seen.insert((r, b)),
         }
     }
 }
 
-/// The fewest tilts that sink red alone, or -1 if ten are not enough.
+/// The fewest tilts that win, or -1 if ten are not enough.
 pub fn solve(fault: Option<Fault>, input: &str) -> i32 {
     let rows = input.split_whitespace().skip(2).map(str::as_bytes).collect();
-    let mut solver = Solver { fault, rows, seen: HashSet::new() };
-    let (red, blue) = (solver.find(b'R'), solver.find(b'B'));
-    let mut slots = if solver.has(Fault::QueueSizedByCells) { 99 } else { usize::MAX };
-    let as_stack = solver.has(Fault::QueueUsedAsStack);
-    solver.visit(red, blue);
-    let mut queue = VecDeque::from([(red, blue, 0, TILTS[0])]);
-    while let Some(state) = if as_stack { queue.pop_back() } else { queue.pop_front() } {
-        let (red, blue, tilts, last) = state;
-        if tilts == LIMIT {
+    let board = Board { fault, rows };
+    let (red, blue) = (board.find(b'R'), board.find(b'B'));
+    let mut seen = HashSet::new();
+    if board.has(Fault::StartMarkedTransposed) {
+        board.visit(&mut seen, (red.1, red.0), (blue.1, blue.0));
+    } else {
+        board.visit(&mut seen, red, blue);
+    }
+    let mut depth_by_red = HashMap::from([(red, 0)]);
+    let last = board.has(Fault::LastTiltStartsAtZero).then_some(0);
+    let mut queue = VecDeque::from([(red, blue, 0, last)]);
+
+    while let Some((red, blue, mut depth, last)) = queue.pop_front() {
+        if board.has(Fault::DepthStoredByRedCell) {
+            depth = depth_by_red[&red];
+        }
+        if depth >= LIMIT {
             continue;
         }
-        let mut red_fell = false;
-        for step in TILTS {
-            if solver.has(Fault::FirstTiltNeverVertical) && step.0.abs() == last.0.abs() {
+        let mut blue_fell = false;
+        for (tilt, step) in TILTS.into_iter().enumerate() {
+            if last == Some(tilt) {
                 continue;
             }
-            let (new_red, new_blue) = solver.tilt(red, blue, step);
-            red_fell = new_red.is_none() || (red_fell && solver.has(Fault::RedFellFlagStale));
-            let Some(new_blue) = new_blue else {
-                if solver.has(Fault::BreaksWhenBlueFalls) {
-                    break;
+            let after = board.tilt(red, blue, step);
+            blue_fell = after.1.is_none() || (blue_fell && board.has(Fault::StaleBlueFlag));
+            match after {
+                _ if blue_fell => {}
+                (None, _) => return depth + 1,
+                (Some(rest), _) if rest == red && board.has(Fault::SkipsWhenRedRests) => {}
+                (Some(red), Some(blue)) if board.visit(&mut seen, red, blue) => {
+                    depth_by_red.insert(red, depth + 1);
+                    queue.push_back((red, blue, depth + 1, Some(tilt)));
                 }
-                continue;
-            };
-            let Some(new_red) = new_red.filter(|_| !red_fell) else {
-                return tilts + 1;
-            };
-            if solver.has(Fault::SkipsTiltIfRedStays) && new_red == red {
-                continue;
-            }
-            if solver.visit(new_red, new_blue) && slots > 0 {
-                slots -= 1;
-                queue.push_back((new_red, new_blue, tilts + 1, step));
+                _ => {}
             }
         }
     }

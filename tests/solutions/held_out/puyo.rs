@@ -1,71 +1,73 @@
-//! A flood-fill solver of `puyo`, with faults that can be switched on one at a time.
+//! A flood-fill solver for `puyo`, with one optional fault.
 
 const ROWS: usize = 12;
 const COLS: usize = 6;
 const EMPTY: u8 = b'.';
 
 type Field = [[u8; COLS]; ROWS];
+type Marks = [[bool; COLS]; ROWS];
 type Cell = (usize, usize);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    /// Checks only for too large a row, so Python's index -1 joins the top row to the bottom.
+    /// The gravity loop runs while `row > 0`, so puyos in the top row never fall.
+    TopRowHangs,
+    /// Gravity drops puyos one row per pass, and makes as many passes as there are columns.
+    DropPassesByWidth,
+    /// Gravity closes the lowest gap of each column and overlooks any gap above it.
+    LowestGapOnly,
+    /// Gravity leaves the column loop with `break`, not `continue`, at an empty column.
+    EmptyColumnEndsGravity,
+    /// Each popped group overwrites the set of columns to settle instead of adding to it.
+    SettlesLastGroupColumns,
+    /// The upward neighbour is not bounds-checked, so index -1 reads the bottom row.
     NegativeRowWraps,
-    /// Checks only the flat index, so the end of one row touches the start of the next.
-    FlatIndexWraps,
-    /// Fills left, right and down only, since the scan comes from above.
+    /// Cells are numbered in one flat array, so the end of a row touches the start of the next.
+    FlatIndexJoinsRows,
+    /// The visited marks are cleared between steps with the column count as the row bound.
+    LowerMarksStayStale,
+    /// The shortcut for too few puyos left to pop tests `<= 4`, so it misses the last four.
+    QuitsWithFourLeft,
+    /// The fill never looks up, on the belief that a top-down scan enters groups from above.
     FillNeverClimbs,
-    /// Clears the visited marks between steps from row 1, leaving the top row's in place.
-    TopMarksStale,
-    /// Empties the list of cells only after a pop, so small groups vanish with the next big one.
-    SmallGroupsStayListed,
-    /// Sizes the buffer of a group's cells by the row count and drops those that do not fit.
-    GroupBufferTooShort,
-    /// Bounds the chain by the row count, as if each step used up a row.
-    OneStepPerRow,
-    /// Ends the falling loop at `row > 0`, so the top row hangs in the air.
-    TopRowNeverFalls,
-    /// Shifts a column down over its lowest gap and overlooks any other gap.
-    ClosesOneGap,
-    /// Resets the flags of the columns to settle for each group instead of each step.
-    SettlesLastGroupOnly,
-    /// Ends the chain when nothing fell, before counting the step that just popped.
-    StopsWhenNothingFalls,
-    /// Skips a column whose bottom cell is empty, even if that cell has only just popped.
-    SkipsColumnWithoutBase,
+    /// The scan for groups counts rows from 1, so it misses a group that lies wholly in row 0.
+    ScanStartsAtRowOne,
+    /// The main loop runs once per row, on the belief that no chain outlasts the field's height.
+    StepsBoundedByHeight,
 }
 
 pub const FAULTS: [Fault; 12] = [
+    Fault::TopRowHangs,
+    Fault::DropPassesByWidth,
+    Fault::LowestGapOnly,
+    Fault::EmptyColumnEndsGravity,
+    Fault::SettlesLastGroupColumns,
     Fault::NegativeRowWraps,
-    Fault::FlatIndexWraps,
+    Fault::FlatIndexJoinsRows,
+    Fault::LowerMarksStayStale,
+    Fault::QuitsWithFourLeft,
     Fault::FillNeverClimbs,
-    Fault::TopMarksStale,
-    Fault::SmallGroupsStayListed,
-    Fault::GroupBufferTooShort,
-    Fault::OneStepPerRow,
-    Fault::TopRowNeverFalls,
-    Fault::ClosesOneGap,
-    Fault::SettlesLastGroupOnly,
-    Fault::StopsWhenNothingFalls,
-    Fault::SkipsColumnWithoutBase,
+    Fault::ScanStartsAtRowOne,
+    Fault::StepsBoundedByHeight,
 ];
 
-struct Solver {
+struct Game {
     fault: Option<Fault>,
     field: Field,
-    seen: [[bool; COLS]; ROWS],
+    seen: Marks,
 }
 
-impl Solver {
+impl Game {
     fn has(&self, fault: Fault) -> bool {
         self.fault == Some(fault)
     }
 
     fn neighbours(&self, (row, col): Cell) -> Vec<Cell> {
+        let flat = self.has(Fault::FlatIndexJoinsRows);
         let mut cells = Vec::new();
         if row > 0 && !self.has(Fault::FillNeverClimbs) {
             cells.push((row - 1, col));
-        } else if row == 0 && self.has(Fault::NegativeRowWraps) {
+        } else if self.has(Fault::NegativeRowWraps) {
             cells.push((ROWS - 1, col));
         }
         if row + 1 < ROWS {
@@ -73,81 +75,90 @@ impl Solver {
         }
         if col > 0 {
             cells.push((row, col - 1));
-        } else if row > 0 && self.has(Fault::FlatIndexWraps) {
+        } else if flat && row > 0 {
             cells.push((row - 1, COLS - 1));
         }
         if col + 1 < COLS {
             cells.push((row, col + 1));
-        } else if row + 1 < ROWS && self.has(Fault::FlatIndexWraps) {
+        } else if flat && row + 1 < ROWS {
             cells.push((row + 1, 0));
         }
         cells
     }
 
-    /// Marks and returns the unmarked cells joined to `start`, nearest first.
-    fn fill(&mut self, start: Cell) -> Vec<Cell> {
-        let colour = self.field[start.0][start.1];
-        self.seen[start.0][start.1] = true;
-        let mut group = vec![start];
-        let mut head = 0;
-        while let Some(&cell) = group.get(head) {
-            head += 1;
-            for (row, col) in self.neighbours(cell) {
-                if !self.seen[row][col] && self.field[row][col] == colour {
-                    self.seen[row][col] = true;
-                    group.push((row, col));
-                }
+    /// Adds the group around a cell to `cells`.
+    fn fill(&mut self, (row, col): Cell, cells: &mut Vec<Cell>) {
+        self.seen[row][col] = true;
+        cells.push((row, col));
+        for (r, c) in self.neighbours((row, col)) {
+            if !self.seen[r][c] && self.field[r][c] == self.field[row][col] {
+                self.fill((r, c), cells);
             }
         }
-        if self.has(Fault::GroupBufferTooShort) {
-            group.truncate(ROWS);
-        }
-        group
     }
 
-    /// Pops every large group and flags the columns that lost a puyo.
+    /// Erases every large group and returns the columns that need settling.
     fn pop(&mut self) -> [bool; COLS] {
-        let first = usize::from(self.has(Fault::TopMarksStale));
-        self.seen[first..].fill([false; COLS]);
+        let cleared = if self.has(Fault::LowerMarksStayStale) { COLS } else { ROWS };
+        self.seen[..cleared].fill([false; COLS]);
         let mut touched = [false; COLS];
-        let mut listed = Vec::new();
-        for (row, col) in (0..ROWS * COLS).map(|index| (index / COLS, index % COLS)) {
-            if self.field[row][col] == EMPTY || self.seen[row][col] {
-                continue;
-            }
-            let group = self.fill((row, col));
-            listed.extend_from_slice(&group);
-            if group.len() >= 4 {
-                if self.has(Fault::SettlesLastGroupOnly) {
-                    touched = [false; COLS];
+        for row in usize::from(self.has(Fault::ScanStartsAtRowOne))..ROWS {
+            for col in 0..COLS {
+                if self.field[row][col] == EMPTY || self.seen[row][col] {
+                    continue;
                 }
-                for (row, col) in listed.drain(..) {
-                    self.field[row][col] = EMPTY;
-                    touched[col] = true;
+                let mut cells = Vec::new();
+                self.fill((row, col), &mut cells);
+                if cells.len() >= 4 {
+                    if self.has(Fault::SettlesLastGroupColumns) {
+                        touched = [false; COLS];
+                    }
+                    for (r, c) in cells {
+                        self.field[r][c] = EMPTY;
+                        touched[c] = true;
+                    }
                 }
-            } else if !self.has(Fault::SmallGroupsStayListed) {
-                listed.clear();
             }
         }
         touched
     }
 
+    /// Lets one column fall, a row per pass.
     fn settle(&mut self, col: usize) {
-        if self.has(Fault::SkipsColumnWithoutBase) && self.field[ROWS - 1][col] == EMPTY {
-            return;
+        let top = usize::from(self.has(Fault::TopRowHangs));
+        let mut passes = if self.has(Fault::DropPassesByWidth) { COLS } else { ROWS };
+        if self.has(Fault::LowestGapOnly) {
+            // Moving everything above the lowest gap by its height keeps the other gaps open.
+            let empty = (0..ROWS).rev().map(|row| self.field[row][col] == EMPTY);
+            passes = empty.skip_while(|&gap| !gap).take_while(|&gap| gap).count();
         }
-        let top = usize::from(self.has(Fault::TopRowNeverFalls));
-        let mut drop = 0;
-        let mut gap_closed = false;
-        for row in (top..ROWS).rev() {
-            let puyo = std::mem::replace(&mut self.field[row][col], EMPTY);
-            if puyo != EMPTY {
-                self.field[row + drop][col] = puyo;
-                gap_closed = drop > 0;
-            } else if !(gap_closed && self.has(Fault::ClosesOneGap)) {
-                drop += 1;
+        for _ in 0..passes {
+            for row in (top..ROWS - 1).rev() {
+                if self.field[row + 1][col] == EMPTY {
+                    self.field[row + 1][col] = self.field[row][col];
+                    self.field[row][col] = EMPTY;
+                }
             }
         }
+    }
+
+    /// Plays one step and tells whether anything popped.
+    fn step(&mut self) -> bool {
+        let left = self.field.as_flattened().iter().filter(|&&cell| cell != EMPTY).count();
+        if left <= 4 && self.has(Fault::QuitsWithFourLeft) {
+            return false;
+        }
+        let touched = self.pop();
+        for (col, &needed) in touched.iter().enumerate() {
+            let empty = self.field.iter().all(|row| row[col] == EMPTY);
+            if empty && self.has(Fault::EmptyColumnEndsGravity) {
+                break;
+            }
+            if needed {
+                self.settle(col);
+            }
+        }
+        touched.contains(&true)
     }
 }
 
@@ -157,23 +168,7 @@ pub fn solve(fault: Option<Fault>, input: &str) -> i32 {
     for (row, line) in field.iter_mut().zip(input.split_whitespace()) {
         row.copy_from_slice(line.as_bytes());
     }
-    let mut solver = Solver { fault, field, seen: [[false; COLS]; ROWS] };
-    let mut steps = 0;
-    loop {
-        let touched = solver.pop();
-        if !touched.contains(&true) {
-            return steps;
-        }
-        let before = solver.field;
-        for col in (0..COLS).filter(|&col| touched[col]) {
-            solver.settle(col);
-        }
-        if solver.has(Fault::StopsWhenNothingFalls) && solver.field == before {
-            return steps;
-        }
-        steps += 1;
-        if solver.has(Fault::OneStepPerRow) && steps == ROWS as i32 {
-            return steps;
-        }
-    }
+    let mut game = Game { fault, field, seen: [[false; COLS]; ROWS] };
+    let limit = if game.has(Fault::StepsBoundedByHeight) { ROWS } else { usize::MAX };
+    (0..limit).take_while(|_| game.step()).count() as i32
 }
