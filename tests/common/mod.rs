@@ -17,18 +17,19 @@ pub fn answer_beside(input: &Path) -> String {
     fs::read_to_string(input.with_extension("out")).unwrap()
 }
 
-/// The path of a program in `tests/solutions`. A plain `cargo test` has built it already.
+/// The path of a program in `tests/solutions`.
 pub fn example(name: &str) -> PathBuf {
+    // `cargo test --test NAME` leaves the examples missing or out of date.
+    static BUILD: std::sync::Once = std::sync::Once::new();
     let profile = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
-    let path = profile.join("examples").join(name).with_extension(std::env::consts::EXE_EXTENSION);
-    if !path.exists() {
+    BUILD.call_once(|| {
         let mut build = std::process::Command::new(env!("CARGO"));
         build
-            .args(["build", "--example", name])
+            .args(["build", "--quiet", "--examples"])
             .args(profile.ends_with("release").then_some("--release"));
         assert!(build.status().unwrap().success());
-    }
-    path
+    });
+    profile.join("examples").join(name).with_extension(std::env::consts::EXE_EXTENSION)
 }
 
 /// Whether a test that needs this program can run. In CI it must; elsewhere the gap is reported.
