@@ -95,7 +95,11 @@ mod tests {
     #[test]
     fn a_batch_of_many_blocks_keeps_its_order() {
         let fields: Vec<_> = (0..5000).map(|number| varied(&mut Dice::new(2, number), 0)).collect();
-        assert_eq!(fast::chains_batch(&fields), Vec::from_iter(fields.iter().map(fast::chains)));
+        let answers = fast::chains_batch(&fields);
+        assert_eq!(answers.len(), fields.len());
+        for (field, answer) in fields.iter().zip(answers) {
+            assert_eq!(answer, fast::chains(field), "{field:?}");
+        }
     }
 
     /// No legal field tells the engines apart, but only the naive one drops a floating puyo.
