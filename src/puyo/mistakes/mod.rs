@@ -80,7 +80,7 @@ pub(crate) fn catalogue() -> Vec<Mistake<Fault>> {
             [FallsAtMost(1)]),
         Mistake::new("closes-one-gap", "closes only one gap in each column",
             "One step can leave several gaps in a column; rebuild the column from the bottom.",
-            [true, false].map(|upwards| ClosesOneGap { upwards })),
+            [true, false].map(|upwards| ClosesGaps { most: 1, upwards })),
         Mistake::new("top-row-never-falls", "never lets the top row fall",
             "Check that the loop of gravity reaches row 0.",
             [TopRowNeverFalls]),
@@ -116,7 +116,7 @@ pub(crate) fn blind_spots() -> Vec<Vec<Fault>> {
             .collect(),
         positions().map(StaleCell).collect(),
         (2..HEIGHT - 1).map(FallsAtMost).collect(),
-        (2..HEIGHT / 2).map(ClosesGaps).collect(),
+        (2..HEIGHT / 2).map(|most| ClosesGaps { most, upwards: true }).collect(),
         positions().filter(|&(row, _)| row < HEIGHT - 1).map(StuckCell).collect(),
     ]
 }

@@ -64,11 +64,11 @@ pub(crate) enum Fault {
     MissesColor(Color),
     ConfusesColors(Color, Color),
     FallsAtMost(usize),
-    ClosesOneGap {
+    /// Only the first few gaps of a column close.
+    ClosesGaps {
+        most: usize,
         upwards: bool,
     },
-    /// Only this many of a column's gaps close, from the bottom.
-    ClosesGaps(usize),
     StuckCell(Position),
     TopRowNeverFalls,
     TopRowNeverCleared,
@@ -203,7 +203,8 @@ impl Solver {
 
     fn neighbor(&self, from: Position, offset: Offset) -> Option<Position> {
         let is_side = SIDES.contains(&offset);
-        let (row, column) = (from.0.cast_signed() + offset.0, from.1.cast_signed() + offset.1);
+        let (row, column) = signed(from);
+        let (row, column) = (row + offset.0, column + offset.1);
         let (height, width) = (HEIGHT.cast_signed(), WIDTH.cast_signed());
         let (row, column) = match self.fault {
             Fault::JoinsCorner(corner) if corner.is_none_or(|corner| corner == offset) => {
@@ -261,9 +262,8 @@ impl Solver {
             // The puyo at the top edge of each gap.
             let overhangs = (0..HEIGHT).filter(|&row| is_filled(row) && !is_filled(row + 1));
             let closing: Vec<_> = match self.fault {
-                Fault::ClosesOneGap { upwards: false } => overhangs.take(1).collect(),
-                Fault::ClosesOneGap { upwards: true } => overhangs.rev().take(1).collect(),
-                Fault::ClosesGaps(most) => overhangs.rev().take(most).collect(),
+                Fault::ClosesGaps { most, upwards: false } => overhangs.take(most).collect(),
+                Fault::ClosesGaps { most, upwards: true } => overhangs.rev().take(most).collect(),
                 _ => Vec::new(),
             };
             let gap_height =
