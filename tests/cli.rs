@@ -108,6 +108,11 @@ Answer: 2. Puyos pop in 2 steps.
     assert_eq!(tiltpop("explain puyo", FIELD).success(), expected);
     let narrow = finish(command("explain puyo").env("COLUMNS", "60").write_stdin(FIELD)).success();
     assert!(narrow.lines().all(|line| line.len() <= 60), "{narrow}");
+    // The legend is a sentence, which a terminal this narrow wraps by itself.
+    let narrower =
+        finish(command("explain puyo").env("COLUMNS", "33").write_stdin(FIELD)).success();
+    let mut lines = narrower.lines().filter(|line| !line.starts_with("(* marks"));
+    assert!(lines.all(|line| line.len() <= 33), "{narrower}");
 }
 
 #[test]
