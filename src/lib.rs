@@ -61,7 +61,7 @@
 pub mod marble;
 pub mod puyo;
 
-mod disagreement;
+mod check;
 #[cfg(feature = "judge")]
 mod feature;
 mod generate;
@@ -101,7 +101,7 @@ mod export;
 #[cfg(feature = "cli")]
 mod host;
 
-pub use disagreement::Disagreement;
+pub use check::Disagreement;
 pub use generate::Refusal;
 pub use name::UnknownName;
 pub use text::{Note, ParseError, ReadError, Reader, SyntaxError};

@@ -12,7 +12,7 @@ use std::str::FromStr;
 
 use arbitrary::{Arbitrary, Unstructured};
 
-use crate::disagreement::shrunk;
+use crate::check::shrunk_failure;
 use crate::generate::{self, Generator};
 use crate::text::Options;
 use crate::{Disagreement, Note, Reader, marble, puyo};
@@ -42,15 +42,14 @@ pub fn marble_engines(bytes: &[u8]) -> Result<(), Finding> {
     find(board_from(bytes), marble::agree, marble::shrink::simpler, answer)
 }
 
-fn find<B: FromStr<Err: Debug>>(
+fn find<B: Copy + FromStr<Err: Debug>>(
     board: B,
     agree: impl Fn(&B) -> Result<(), Disagreement>,
     simpler: fn(&B) -> Vec<B>,
     answer: fn(&B) -> i64,
 ) -> Result<(), Finding> {
     let Err(first) = agree(&board) else { return Ok(()) };
-    let disagreement =
-        agree(&shrunk(board, simpler, |board| agree(board).is_err())).err().unwrap_or(first);
+    let (_, disagreement) = shrunk_failure(board, first, simpler, agree);
     // The report may be of a state that the board leads to, or of another field in its batch.
     let shown = disagreement.board().parse().expect("a report ends with a legal board");
     let answer = catch_unwind(AssertUnwindSafe(|| answer(&shown))).unwrap_or(-1);

@@ -7,7 +7,7 @@ use super::{Color, Field, HEIGHT, WIDTH};
 ///
 /// No engine takes part but those that `fails` calls.
 pub fn shrink(field: &Field, fails: impl FnMut(&Field) -> bool) -> Field {
-    crate::disagreement::shrunk(*field, simpler, fails)
+    crate::check::shrunk(*field, simpler, fails)
 }
 
 /// Lower is simpler: fewer puyos, then fewer colours, then further left.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// Each module may import only those of lower layers.
 const LAYERS: [&[&str]; 8] = [
-    &["name", "disagreement", "mistake", "message", "simd", "sat"],
+    &["name", "check", "mistake", "message", "simd", "sat"],
     &["text", "generate", "feature"],
     &["puyo", "marble"],
     &["problem", "oracles"],

@@ -5,8 +5,7 @@ mod own;
 mod tests;
 
 use super::{Board, Cell, Engine, Outcome, Tilt, naive, shrink, walk};
-use crate::Disagreement;
-use crate::disagreement::Check;
+use crate::check::{Check, Disagreement, shrunk_failure};
 
 /// Checks an engine against the naive one: each tilt of every state that play can reach, nearest
 /// first, then its answer under each limit, then its route.
@@ -18,12 +17,15 @@ pub fn agree_with(engine: &(impl Engine + ?Sized), board: &Board) -> Result<(), 
 }
 
 /// Checks an engine on each of `boards`, and shrinks the first on which it is wrong.
+///
+/// A failure that does not repeat is returned as it was seen: see [`Disagreement::is_unsteady`].
 pub fn find_disagreement(
     engine: &(impl Engine + ?Sized),
     boards: impl IntoIterator<Item = Board>,
 ) -> Option<Disagreement> {
-    let fails = |board: &Board| agree_with(engine, board).is_err();
-    agree_with(engine, &shrink(&boards.into_iter().find(fails)?, fails)).err()
+    let agree = |board: &Board| agree_with(engine, board);
+    let (board, seen) = boards.into_iter().find_map(|board| Some((board, agree(&board).err()?)))?;
+    Some(shrunk_failure(board, seen, shrink::simpler, agree).1)
 }
 
 /// [`agree_with`] for the fast engine, and for each of its back ends that this CPU can run.

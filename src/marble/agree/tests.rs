@@ -1,5 +1,7 @@
 //! For each comparison, an engine that is wrong in only that way; and then our own engines.
 
+use std::cell::OnceCell;
+
 use super::*;
 use crate::marble::generate::samples;
 
@@ -68,6 +70,23 @@ fn a_finding_is_shrunk() {
     assert!(board.height() * board.width() <= 20, "{found}");
 }
 
+/// As a visit stamp in a `u8` would be.
+#[test]
+fn an_engine_that_is_wrong_on_every_256th_call_is_unsteady() {
+    let (calls, wronged) = (std::cell::Cell::new(0_u8), OnceCell::new());
+    let engine = |board: &Board, limit| {
+        calls.set(calls.get().wrapping_add(1));
+        if calls.get() == 0 {
+            wronged.get_or_init(|| board.to_string());
+            return Some(0);
+        }
+        naive::fewest_tilts(board, limit)
+    };
+    let found = find_disagreement(&engine, samples(1).take(1000)).unwrap();
+    assert!(found.is_unsteady(), "{found}");
+    assert_eq!(found.board(), wronged.get().unwrap());
+}
+
 /// No legal board tells the engines apart, but they part two marbles in one cell differently.
 #[test]
 fn every_engine_of_ours_gives_its_tilts_and_takes_part() {
@@ -103,10 +122,7 @@ fn the_engines_agree() {
     ];
     let turned = |text: &str| [text.parse::<Board>().unwrap(); 8].into_iter().zip(0..);
     let at_the_limit = at_the_limit.into_iter().flat_map(turned).map(|(b, way)| b.oriented(way));
-    let fails = |board: &Board| agree(board).is_err();
-    if let Some(board) = samples(1).take(150).chain(at_the_limit).find(fails) {
-        agree(&shrink(&board, fails)).unwrap();
-    }
+    samples(1).take(150).chain(at_the_limit).try_for_each(|board| agree(&board)).unwrap();
 }
 
 /// Left then up, and up then left, stand in the same lane of the kernel's two vectors.

@@ -5,8 +5,7 @@ mod own;
 mod tests;
 
 use super::{Engine, Field, Snapshot, Step, naive, shrink};
-use crate::Disagreement;
-use crate::disagreement::Check;
+use crate::check::{Check, Disagreement, shrunk_failure};
 
 /// Checks an engine against the naive one: every step that it gives, and then its answer.
 ///
@@ -26,12 +25,15 @@ pub fn agree_with(engine: &(impl Engine + ?Sized), field: &Field) -> Result<(), 
 }
 
 /// Checks an engine on each of `fields`, and shrinks the first on which it is wrong.
+///
+/// A failure that does not repeat is returned as it was seen: see [`Disagreement::is_unsteady`].
 pub fn find_disagreement(
     engine: &(impl Engine + ?Sized),
     fields: impl IntoIterator<Item = Field>,
 ) -> Option<Disagreement> {
-    let fails = |field: &Field| agree_with(engine, field).is_err();
-    agree_with(engine, &shrink(&fields.into_iter().find(fails)?, fails)).err()
+    let agree = |field: &Field| agree_with(engine, field);
+    let (field, seen) = fields.into_iter().find_map(|field| Some((field, agree(&field).err()?)))?;
+    Some(shrunk_failure(field, seen, shrink::simpler, agree).1)
 }
 
 /// [`agree_with`] for the fast engine, and for each of its back ends that this CPU can run.

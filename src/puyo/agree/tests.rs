@@ -1,5 +1,7 @@
 //! For each comparison, an engine that is wrong in only that way; and then our own engines.
 
+use std::cell::Cell;
+
 use super::*;
 use crate::puyo::generate::samples;
 use crate::puyo::{Color, enumerate};
@@ -73,6 +75,34 @@ fn a_finding_is_shrunk() {
     assert_eq!(found.board().matches(char::is_alphabetic).count(), 4, "{found}");
 }
 
+/// As a visit stamp in a `u8` would be.
+#[test]
+fn an_engine_that_is_wrong_on_every_256th_call_is_unsteady() {
+    let (calls, wronged) = (Cell::new(0_u8), Cell::new(None));
+    let engine = |field: &Field| {
+        calls.set(calls.get().wrapping_add(1));
+        if calls.get() == 0 {
+            wronged.set(wronged.get().or(Some(*field)));
+        }
+        naive::chains(field) + u32::from(calls.get() == 0)
+    };
+    let found = find_disagreement(&engine, samples(1).take(1000)).unwrap();
+    assert!(found.is_unsteady() && found.to_string().contains("is unsteady"), "{found}");
+    assert_eq!(found.board().parse().ok(), wronged.get());
+}
+
+#[test]
+fn a_passing_fault_does_not_lead_the_shrinker_away_from_a_steady_one() {
+    let calls = Cell::new(0);
+    let engine = |field: &Field| {
+        calls.set(calls.get() + 1);
+        naive::chains(field).min(1) + u32::from(calls.get() % 7 == 0)
+    };
+    let found = find_disagreement(&engine, [TWO_STEPS.parse().unwrap()]).unwrap();
+    assert_eq!(naive::chains(&found.board().parse().unwrap()), 2, "{found}");
+    assert!(!found.is_unsteady() && !found.to_string().contains("unsteady"), "{found}");
+}
+
 /// No legal field tells the engines apart, but only the naive one drops a floating puyo.
 #[test]
 fn every_engine_of_ours_gives_its_steps_and_takes_part() {
@@ -92,8 +122,8 @@ fn the_engines_agree() {
     let (total, small) = enumerate::fields(4);
     let fields: Vec<_> =
         (0..total).map(small).chain((4..12).map(tower)).chain(samples(1).take(400)).collect();
-    if let Some(field) = fields.iter().find(|field| agree(field).is_err()) {
-        agree(&shrink(field, |field| agree(field).is_err())).unwrap();
+    for field in &fields {
+        agree(field).unwrap();
     }
     // More than one block of the batch engine.
     agree_batch(&fields).unwrap();

@@ -3,20 +3,36 @@
 use std::fmt::{self, Display};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+const UNSTEADY: &str = "\
+This failure is unsteady: it was seen on this board, and did not always repeat there.
+Look for something that the engine keeps from one call to the next.
+
+";
+
 /// An engine's result differs from the naive engine's, or one of them panicked.
 ///
 /// Its text shows the first thing that differs, and ends with the board as the problem's input.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
-#[error("the engines disagree on {detail}\nThe board:\n{board}")]
+#[error("the engines disagree on {detail}\n{}The board:\n{board}", if *is_unsteady { UNSTEADY } else { "" })]
 pub struct Disagreement {
     detail: String,
     board: String,
+    is_unsteady: bool,
 }
 
 impl Disagreement {
     /// The board, as the problem's input.
     pub fn board(&self) -> &str {
         &self.board
+    }
+
+    /// Whether the board was tried again and then passed. Such a board is not shrunk.
+    pub fn is_unsteady(&self) -> bool {
+        self.is_unsteady
+    }
+
+    pub(super) fn unsteady(self) -> Self {
+        Self { is_unsteady: true, ..self }
     }
 }
 
@@ -64,19 +80,6 @@ impl Check<'_> {
     }
 
     fn report(self, detail: String) -> Disagreement {
-        Disagreement { detail, board: self.board.to_string() }
+        Disagreement { detail, board: self.board.to_string(), is_unsteady: false }
     }
-}
-
-/// Takes simpler boards for as long as one still fails.
-pub(crate) fn shrunk<B>(
-    board: B,
-    simpler: fn(&B) -> Vec<B>,
-    mut fails: impl FnMut(&B) -> bool,
-) -> B {
-    let mut smallest = board;
-    while let Some(next) = simpler(&smallest).into_iter().find(&mut fails) {
-        smallest = next;
-    }
-    smallest
 }
