@@ -60,6 +60,15 @@ impl Check<'_> {
         })
     }
 
+    pub fn expect_equal<T: PartialEq + Display>(
+        self,
+        what: impl Display,
+        naive: T,
+        own: T,
+    ) -> Result<(), Disagreement> {
+        if naive == own { Ok(()) } else { Err(self.differs(what, naive, own)) }
+    }
+
     /// The naive engine's result and this one's, drawn side by side.
     pub fn differs(
         self,

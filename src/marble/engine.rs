@@ -24,6 +24,12 @@ pub trait Engine {
         &[Some(TILT_LIMIT), None]
     }
 
+    /// Other forms of it to check as well, under the same limits, such as its code for each set
+    /// of vector instructions.
+    fn variants(&self) -> Vec<&dyn Engine> {
+        Vec::new()
+    }
+
     /// What reports call it.
     fn name(&self) -> &str {
         "your engine"

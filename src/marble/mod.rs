@@ -41,7 +41,7 @@ pub(crate) mod walk;
 
 #[cfg(feature = "judge")]
 pub(crate) use agree::agree_at_start;
-pub use agree::{agree, agree_with, find_disagreement};
+pub use agree::{FastEngine, agree, agree_with, find_disagreement};
 pub use board::{Board, BoardError, Cell};
 pub use engine::Engine;
 #[cfg(any(feature = "judge", all(test, feature = "arbitrary")))]

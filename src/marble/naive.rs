@@ -20,7 +20,13 @@ type Grid = [[Cell; MAX_SIDE]; MAX_SIDE];
 
 /// Where one tilt leaves the marbles.
 pub fn tilt(board: &Board, tilt: Tilt) -> Outcome {
-    roll(&copy_grid(board), board.red(), board.blue(), tilt)
+    tilt_among_walls_of(board)(board, tilt)
+}
+
+/// [`tilt`] for many boards that differ from this one only in where the marbles are.
+pub(crate) fn tilt_among_walls_of(board: &Board) -> impl Fn(&Board, Tilt) -> Outcome + use<> {
+    let grid = copy_grid(board);
+    move |marbles, tilt| roll(&grid, marbles.red(), marbles.blue(), tilt)
 }
 
 /// The length of a [`shortest_route`], or `None` if there is none within `limit` tilts.

@@ -9,7 +9,7 @@ use super::{Board, Outcome, Tilt, fast};
 pub(crate) fn replay(
     board: &Board,
     route: &[Tilt],
-    engine: fn(&Board, Tilt) -> Outcome,
+    engine: impl Fn(&Board, Tilt) -> Outcome,
 ) -> impl Iterator<Item = (Board, Tilt, Outcome)> {
     route.iter().scan(Some(*board), move |next, &tilt| {
         let board = (*next)?;
@@ -20,16 +20,20 @@ pub(crate) fn replay(
 }
 
 /// Whether the route wins, at its last tilt and no sooner.
-pub(crate) fn wins(board: &Board, route: &[Tilt], engine: fn(&Board, Tilt) -> Outcome) -> bool {
+pub(crate) fn wins(
+    board: &Board,
+    route: &[Tilt],
+    engine: impl Fn(&Board, Tilt) -> Outcome,
+) -> bool {
     replay(board, route, engine).position(|(.., outcome)| outcome.is_win()).map(|at| at + 1)
         == Some(route.len())
 }
 
 /// Each tilt of every state that play can reach with both marbles on the board, nearest first.
-pub(crate) fn every_tilt(
+pub(crate) fn every_tilt<E: Fn(&Board, Tilt) -> Outcome>(
     board: &Board,
-    engine: fn(&Board, Tilt) -> Outcome,
-) -> impl Iterator<Item = (Board, Tilt, Outcome)> + use<> {
+    engine: E,
+) -> impl Iterator<Item = (Board, Tilt, Outcome)> + use<E> {
     let mut states = vec![*board];
     let mut seen = [[false; 64]; 64];
     seen[usize::from(board.red)][usize::from(board.blue)] = true;

@@ -26,14 +26,9 @@ pub struct Finding {
 
 /// The Puyo engines agree.
 pub fn puyo_engines(bytes: &[u8]) -> Result<(), Finding> {
-    // The batch has an awkward length, with the field at its end and others in the lanes before.
-    let count = bytes.last().map_or(0, |&byte| if byte < 224 { byte % 3 } else { byte % 32 + 7 });
-    let agree = |field: &puyo::Field| {
-        let raised = field.without(|row, _| row == puyo::HEIGHT - 1);
-        let others = [field.mirrored(), puyo::Field::default(), raised].into_iter().cycle();
-        puyo::agree_batch(&others.take(count.into()).chain([*field]).collect::<Vec<_>>())
-    };
-    find(board_from(bytes), agree, puyo::shrink::simpler, |field| puyo::naive::chains(field).into())
+    find(board_from(bytes), puyo::agree, puyo::shrink::simpler, |field| {
+        puyo::naive::chains(field).into()
+    })
 }
 
 /// The marble engines agree.

@@ -22,6 +22,16 @@ pub trait Engine {
         None
     }
 
+    /// Each field's [`Self::steps`] on that way.
+    fn steps_batch(&self, _fields: &[Field]) -> Option<Vec<Vec<Snapshot>>> {
+        None
+    }
+
+    /// Other forms of it to check as well, such as its code for each set of vector instructions.
+    fn variants(&self) -> Vec<&dyn Engine> {
+        Vec::new()
+    }
+
     /// What reports call it.
     fn name(&self) -> &str {
         "your engine"

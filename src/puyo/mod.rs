@@ -48,7 +48,7 @@ mod shape;
 pub(crate) mod shrink;
 mod step;
 
-pub use agree::{agree, agree_batch, agree_with, find_disagreement};
+pub use agree::{FastEngine, agree, agree_batch, agree_with, find_disagreement};
 pub use engine::{Engine, Snapshot};
 pub use field::{Color, Field, FieldError, HEIGHT, WIDTH};
 #[cfg(any(feature = "judge", feature = "arbitrary"))]

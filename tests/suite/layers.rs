@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module may import only those of lower layers.
-const LAYERS: [&[&str]; 8] = [
-    &["name", "check", "mistake", "message", "simd", "sat"],
+const LAYERS: [&[&str]; 9] = [
+    &["name", "mistake", "message", "simd", "sat"],
     &["text", "generate", "feature"],
+    &["check"],
     &["puyo", "marble"],
     &["problem", "oracles"],
     &["judge"],

@@ -1,9 +1,12 @@
 //! The one place where marble engines are compared with the naive one.
 
 mod own;
+mod play;
 #[cfg(test)]
 mod tests;
 
+pub use self::own::FastEngine;
+pub(super) use self::play::Play;
 use super::{Board, Cell, Engine, Outcome, Tilt, naive, shrink, walk};
 use crate::check::{Check, Disagreement, shrunk_failure};
 
@@ -13,7 +16,7 @@ use crate::check::{Check, Disagreement, shrunk_failure};
 /// # Errors
 /// At the first thing that differs, or if the engine panics.
 pub fn agree_with(engine: &(impl Engine + ?Sized), board: &Board) -> Result<(), Disagreement> {
-    compare(engine, &Rules::of(board, usize::MAX)?)
+    compare(engine, &Play::of(board)?)
 }
 
 /// Checks an engine on each of `boards`, and shrinks the first on which it is wrong.
@@ -28,47 +31,35 @@ pub fn find_disagreement(
     Some(shrunk_failure(board, seen, shrink::simpler, agree).1)
 }
 
-/// [`agree_with`] for the fast engine, and for each of its back ends that this CPU can run.
+/// [`agree_with`] for the [`FastEngine`].
 ///
 /// # Errors
 /// If one differs, which is a bug in tiltpop.
 pub fn agree(board: &Board) -> Result<(), Disagreement> {
-    compare_own(&Rules::of(board, usize::MAX)?)
+    agree_with(&FastEngine, board)
 }
 
 /// As [`agree`], with tilts only from the board as it is. That is enough where the states that
 /// it leads to are checked as boards of their own.
 #[cfg(feature = "judge")]
 pub(crate) fn agree_at_start(board: &Board) -> Result<(), Disagreement> {
-    compare_own(&Rules::of(board, Tilt::ALL.len())?)
+    compare(&FastEngine, &Play::up_to(board, Tilt::ALL.len())?)
 }
 
-fn compare_own(rules: &Rules) -> Result<(), Disagreement> {
-    own::engines().iter().try_for_each(|engine| compare(&**engine, rules))
+pub(super) fn compare(engine: &(impl Engine + ?Sized), play: &Play) -> Result<(), Disagreement> {
+    let answers = engine.limits().iter().map(|&limit| Ok((limit, play.fewest_tilts(limit)?)));
+    compare_all(engine, play, &answers.collect::<Result<Vec<_>, _>>()?)
 }
 
-/// What the naive engine says of a board.
-struct Rules {
-    board: Board,
-    tilts: Vec<(Board, Tilt, Outcome)>,
-    route: Option<Vec<Tilt>>,
-}
-
-impl Rules {
-    fn of(board: &Board, most_tilts: usize) -> Result<Self, Disagreement> {
-        Check { engine: "naive", board }.call(|| {
-            let played = walk::every_tilt(board, naive::tilt);
-            let route = naive::shortest_route(board, None);
-            Self { board: *board, tilts: played.take(most_tilts).collect(), route }
-        })
-    }
-
-    /// The naive search is slow, so it is repeated only where the limit can matter.
-    fn fewest_tilts(&self, limit: Option<u32>) -> Option<u32> {
-        let fewest = self.route.as_ref().map(|route| route.len() as u32);
-        let is_cut_off = limit.is_some() && fewest >= limit;
-        if is_cut_off { naive::fewest_tilts(&self.board, limit) } else { fewest }
-    }
+/// `answers` has each limit, with the naive engine's answer under it.
+fn compare_all(
+    engine: &(impl Engine + ?Sized),
+    play: &Play,
+    answers: &[(Option<u32>, Option<u32>)],
+) -> Result<(), Disagreement> {
+    engine.variants().into_iter().try_for_each(|variant| compare_all(variant, play, answers))?;
+    compare_tilts(engine, &play.tilts)?;
+    answers.iter().try_for_each(|&(limit, naive)| compare_search(engine, play, limit, naive))
 }
 
 fn compare_tilts(
@@ -86,28 +77,28 @@ fn compare_tilts(
     Ok(())
 }
 
-fn compare(engine: &(impl Engine + ?Sized), rules: &Rules) -> Result<(), Disagreement> {
-    compare_tilts(engine, &rules.tilts)?;
-    let (board, check) = (&rules.board, Check { engine: engine.name(), board: &rules.board });
-    for &limit in engine.limits() {
-        let within = || limit.map_or("with no limit".into(), |most| format!("within {most} tilts"));
-        let (naive, own) =
-            check.call(|| (rules.fewest_tilts(limit), engine.fewest_tilts(board, limit)))?;
-        if own != naive {
-            let [naive, own] = [naive, own].map(|tilts| tilts.map_or(-1, i64::from));
-            return Err(check.differs(format_args!("the answer {}", within()), naive, own));
-        }
-        let Some(route) = check.call(|| engine.route(board, limit))? else { continue };
-        let differs = |what| {
-            let naive = rules.route.as_deref().filter(|_| naive.is_some()).unwrap_or_default();
-            check.differs(format_args!("{what} {}", within()), shown(naive), shown(&route))
-        };
-        if route.len() != naive.unwrap_or(0) as usize {
-            return Err(differs("the length of a route"));
-        }
-        if !route.is_empty() && !walk::wins(board, &route, naive::tilt) {
-            return Err(differs("whether the route wins"));
-        }
+fn compare_search(
+    engine: &(impl Engine + ?Sized),
+    play: &Play,
+    limit: Option<u32>,
+    naive: Option<u32>,
+) -> Result<(), Disagreement> {
+    let (board, check) = (&play.board, Check { engine: engine.name(), board: &play.board });
+    let within = || limit.map_or("with no limit".into(), |most| format!("within {most} tilts"));
+    let own = check.call(|| engine.fewest_tilts(board, limit))?;
+    if own != naive {
+        let [naive, own] = [naive, own].map(|tilts| tilts.map_or(-1, i64::from));
+        return Err(check.differs(format_args!("the answer {}", within()), naive, own));
+    }
+    let Some(route) = check.call(|| engine.route(board, limit))? else { return Ok(()) };
+    let expected = play.route.as_deref().filter(|_| naive.is_some()).unwrap_or_default();
+    let differs =
+        |what| check.differs(format_args!("{what} {}", within()), shown(expected), shown(&route));
+    if route.len() != expected.len() {
+        return Err(differs("the length of a route"));
+    }
+    if !route.is_empty() && !walk::wins(board, &route, naive::tilt_among_walls_of(board)) {
+        return Err(differs("whether the route wins"));
     }
     Ok(())
 }

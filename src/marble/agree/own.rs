@@ -1,19 +1,15 @@
 //! tiltpop's own engines, behind the same trait as anyone's.
 
+use std::sync::LazyLock;
+
 use crate::marble::fast::{self, Backend};
 use crate::marble::{Board, Engine, Outcome, Tilt};
 
-/// Each back end, and the public functions.
-pub(super) fn engines() -> Vec<Box<dyn Engine>> {
-    Backend::available()
-        .map(|backend| Box::new(backend) as _)
-        .chain([Box::new(Fast) as _])
-        .collect()
-}
+/// [`fast`] as an [`Engine`]. Its variants are the back ends that this CPU can run.
+#[derive(Clone, Copy, Debug)]
+pub struct FastEngine;
 
-struct Fast;
-
-impl Engine for Fast {
+impl Engine for FastEngine {
     fn fewest_tilts(&self, board: &Board, limit: Option<u32>) -> Option<u32> {
         fast::fewest_tilts(board, limit)
     }
@@ -24,6 +20,11 @@ impl Engine for Fast {
 
     fn route(&self, board: &Board, limit: Option<u32>) -> Option<Vec<Tilt>> {
         Some(fast::shortest_route(board, limit).unwrap_or_default())
+    }
+
+    fn variants(&self) -> Vec<&dyn Engine> {
+        static BACKENDS: LazyLock<Vec<Backend>> = LazyLock::new(|| Backend::available().collect());
+        BACKENDS.iter().map(|backend| backend as _).collect()
     }
 
     fn name(&self) -> &str {

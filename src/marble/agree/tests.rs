@@ -14,6 +14,7 @@ enum Wrong {
     LongRoute,
     NoRoute,
     LosingRoute,
+    InAVariant,
     Panics,
 }
 
@@ -41,6 +42,14 @@ impl Engine for Wrong {
             _ => vec![Tilt::Right, Tilt::Down],
         })
     }
+
+    fn variants(&self) -> Vec<&dyn Engine> {
+        if *self == Self::InAVariant { vec![&Self::Not, &Self::NoRoute] } else { Vec::new() }
+    }
+}
+
+fn own_engines() -> Vec<&'static dyn Engine> {
+    [FastEngine.variants(), vec![&FastEngine]].concat()
 }
 
 #[test]
@@ -55,6 +64,7 @@ fn each_comparison_catches_its_own_fault() {
         (Wrong::LongRoute, ["the length of a route", "RD       URD"], "#R.B#"),
         (Wrong::NoRoute, ["the length of a route", "RD       no route"], "#R.B#"),
         (Wrong::LosingRoute, ["whether the route wins", "RD       LD"], "#R.B#"),
+        (Wrong::InAVariant, ["the length of a route", "RD       no route"], "#R.B#"),
         (Wrong::Panics, ["your engine panicked", "out of luck"], "#R.B#"),
     ] {
         let report = agree_with(&engine, &board).unwrap_err().to_string();
@@ -93,7 +103,7 @@ fn every_engine_of_ours_gives_its_tilts_and_takes_part() {
     let legal: Board = "######\n#.RB.#\n#O####\n######".parse().unwrap();
     let illegal = Board { blue: legal.red, ..legal };
     assert!(agree(&illegal).unwrap_err().to_string().contains("the tilt"), "{illegal:?}");
-    let engines = own::engines();
+    let engines = own_engines();
     let tilting = engines.iter().flat_map(|engine| engine.tilt(&legal, Tilt::Up));
     assert_eq!(tilting.count(), crate::marble::fast::Backend::available().count() + 1);
     assert!(engines.iter().all(|engine| engine.route(&legal, None).is_some()));
@@ -102,7 +112,7 @@ fn every_engine_of_ours_gives_its_tilts_and_takes_part() {
 #[test]
 #[cfg(target_arch = "x86_64")]
 fn every_back_end_that_the_cpu_has_takes_part() {
-    let names = Vec::from_iter(own::engines().iter().map(|engine| engine.name().to_owned()));
+    let names = Vec::from_iter(own_engines().iter().map(|engine| engine.name().to_owned()));
     let takes_part =
         ["SSE2", "SSE4.2", "AVX2", "AVX-512VL"].map(|name| names.iter().any(|own| own == name));
     let has = [
@@ -134,7 +144,7 @@ fn the_engines_agree_where_both_axes_win_at_once() {
 
 #[test]
 fn the_engines_tilt_alike_on_every_line_at_every_row_and_column() {
-    let (engines, mut checked) = (own::engines(), 0);
+    let (engines, mut checked) = (own_engines(), 0);
     for code in 0..5_usize.pow(8) {
         let line: [Cell; 8] =
             std::array::from_fn(|at| Cell::ALL[code / 5_usize.pow(at as u32) % 5]);
@@ -154,7 +164,7 @@ fn the_engines_tilt_alike_on_every_line_at_every_row_and_column() {
             let upright = Board::from_rows(&rows).unwrap();
             for board in [upright, upright.oriented(4)] {
                 let tilts = Tilt::ALL.map(|tilt| (board, tilt, naive::tilt(&board, tilt)));
-                engines.iter().try_for_each(|engine| compare_tilts(&**engine, &tilts)).unwrap();
+                engines.iter().try_for_each(|engine| compare_tilts(*engine, &tilts)).unwrap();
                 checked += 1;
             }
         }

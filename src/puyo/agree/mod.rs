@@ -1,13 +1,20 @@
 //! The one place where Puyo engines are compared with the naive one.
 
 mod own;
+mod play;
 #[cfg(test)]
 mod tests;
 
-use super::{Engine, Field, Snapshot, Step, naive, shrink};
+use std::fmt::Display;
+
+pub use self::own::FastEngine;
+use self::play::Lane;
+pub(super) use self::play::Play;
+use super::{Engine, Field, Snapshot, Step, shrink};
 use crate::check::{Check, Disagreement, shrunk_failure};
 
-/// Checks an engine against the naive one: every step that it gives, and then its answer.
+/// Checks an engine against the naive one: every step that it gives, then its answer, and then
+/// the same in a batch, beside the fields that its chain goes through.
 ///
 /// ```
 /// use tiltpop::puyo::{Field, agree_with};
@@ -21,7 +28,7 @@ use crate::check::{Check, Disagreement, shrunk_failure};
 /// # Errors
 /// At the first thing that differs, or if the engine panics.
 pub fn agree_with(engine: &(impl Engine + ?Sized), field: &Field) -> Result<(), Disagreement> {
-    compare(engine, &[*field], &[by_the_rules(field)?])
+    compare(engine, &Play::of(field)?)
 }
 
 /// Checks an engine on each of `fields`, and shrinks the first on which it is wrong.
@@ -36,12 +43,12 @@ pub fn find_disagreement(
     Some(shrunk_failure(field, seen, shrink::simpler, agree).1)
 }
 
-/// [`agree_with`] for the fast engine, and for each of its back ends that this CPU can run.
+/// [`agree_with`] for the [`FastEngine`].
 ///
 /// # Errors
 /// If one differs, which is a bug in tiltpop.
 pub fn agree(field: &Field) -> Result<(), Disagreement> {
-    agree_batch(std::slice::from_ref(field))
+    agree_with(&FastEngine, field)
 }
 
 /// As [`agree`] for each field, with the fields side by side in the batch engine's lanes.
@@ -49,53 +56,78 @@ pub fn agree(field: &Field) -> Result<(), Disagreement> {
 /// # Errors
 /// If the engines differ, which is a bug in tiltpop.
 pub fn agree_batch(fields: &[Field]) -> Result<(), Disagreement> {
-    let expected = fields.iter().map(by_the_rules).collect::<Result<Vec<_>, _>>()?;
-    own::engines(fields).iter().try_for_each(|engine| compare(&**engine, fields, &expected))
+    let plays = fields.iter().map(Play::of).collect::<Result<Vec<_>, _>>()?;
+    let lanes = Vec::from_iter(plays.iter().map(|play| Lane { play, steps_in: 0 }));
+    compare_all(&FastEngine, &plays, &lanes)
 }
 
-fn by_the_rules(field: &Field) -> Result<Vec<Step>, Disagreement> {
-    Check { engine: "naive", board: field }.call(|| naive::steps(field))
+pub(super) fn compare(engine: &(impl Engine + ?Sized), play: &Play) -> Result<(), Disagreement> {
+    compare_all(engine, std::slice::from_ref(play), &play.batch())
 }
 
-fn compare(
+fn compare_all(
     engine: &(impl Engine + ?Sized),
-    fields: &[Field],
-    expected: &[Vec<Step>],
+    plays: &[Play],
+    lanes: &[Lane],
 ) -> Result<(), Disagreement> {
-    let on = |board| Check { engine: engine.name(), board };
-    for (field, expected) in fields.iter().zip(expected) {
-        let check = on(field);
-        if let Some(steps) = check.call(|| engine.steps(field))? {
-            compare_steps(check, expected, &steps)?;
-        }
-        let answer = check.call(|| engine.chains(field))?;
-        if answer as usize != expected.len() {
-            return Err(check.differs("the answer", expected.len(), answer));
-        }
+    engine.variants().into_iter().try_for_each(|variant| compare_all(variant, plays, lanes))?;
+    plays.iter().try_for_each(|play| compare_alone(engine, play))?;
+    compare_batch(engine, lanes)
+}
+
+fn compare_alone(engine: &(impl Engine + ?Sized), play: &Play) -> Result<(), Disagreement> {
+    let check = Check { engine: engine.name(), board: &play.field };
+    if let Some(steps) = check.call(|| engine.steps(&play.field))? {
+        compare_steps(check, "", &play.steps, &steps)?;
     }
-    let Some(last) = fields.last() else { return Ok(()) };
-    let Some(answers) = on(last).call(|| engine.chains_batch(fields))? else { return Ok(()) };
-    if answers.len() != fields.len() {
-        return Err(on(last).differs("how many answers a batch has", fields.len(), answers.len()));
+    let answer = check.call(|| engine.chains(&play.field))?;
+    check.expect_equal("the answer", play.steps.len(), answer as usize)
+}
+
+fn compare_batch(engine: &(impl Engine + ?Sized), lanes: &[Lane]) -> Result<(), Disagreement> {
+    let Some(last) = lanes.last() else { return Ok(()) };
+    let whole = Check { engine: engine.name(), board: &last.play.field };
+    let fields = Vec::from_iter(lanes.iter().map(Lane::field));
+    let (steps, answers) =
+        whole.call(|| (engine.steps_batch(&fields), engine.chains_batch(&fields)))?;
+    for given in
+        [steps.as_ref().map(Vec::len), answers.as_ref().map(Vec::len)].into_iter().flatten()
+    {
+        whole.expect_equal("how many answers a batch has", lanes.len(), given)?;
     }
-    for (index, (answer, expected)) in answers.into_iter().zip(expected).enumerate() {
-        if answer as usize != expected.len() {
-            let what = format!("answer {} of a batch of {}", index + 1, fields.len());
-            return Err(on(&fields[index]).differs(what, expected.len(), answer));
+    for (index, lane) in lanes.iter().enumerate() {
+        let check = Check { board: &lane.play.field, ..whole };
+        let (number, length, steps_in) = (index + 1, lanes.len(), lane.steps_in);
+        let place = format_args!(
+            " in lane {number} of a batch of {length}, which starts {steps_in} steps into the board"
+        );
+        if let Some(steps) = &steps {
+            compare_steps(check, place, lane.steps(), &steps[index])?;
+        }
+        if let Some(answers) = &answers {
+            let what = format_args!("the answer{place}");
+            check.expect_equal(what, lane.steps().len(), answers[index] as usize)?;
         }
     }
     Ok(())
 }
 
-fn compare_steps(check: Check, expected: &[Step], steps: &[Snapshot]) -> Result<(), Disagreement> {
+fn compare_steps(
+    check: Check,
+    place: impl Display,
+    expected: &[Step],
+    steps: &[Snapshot],
+) -> Result<(), Disagreement> {
     for ((&naive, &own), number) in expected.iter().zip(steps).zip(1..) {
         let naive = Snapshot::from(naive);
         if own.popped.is_some() && own.popped != naive.popped {
-            return Err(check.differs(format_args!("what pops (*) in step {number}"), naive, own));
+            let what = format_args!("what pops (*) in step {number}{place}");
+            return Err(check.differs(what, naive, own));
         }
         if own.planes != naive.planes {
             let [naive, own] = [naive, own].map(|state| Snapshot { popped: None, ..state });
-            return Err(check.differs(format_args!("the field after step {number}"), naive, own));
+            let what = format_args!("the field after step {number}{place}");
+            return Err(check.differs(what, naive, own));
         }
     }
     if steps.len() != expected.len() {
@@ -103,7 +135,8 @@ fn compare_steps(check: Check, expected: &[Step], steps: &[Snapshot]) -> Result<
         let drawn = |step: Option<Snapshot>| step.map_or("no such step".into(), |s| s.to_string());
         let (naive, own) =
             (expected.get(shared).map(|&step| step.into()), steps.get(shared).copied());
-        return Err(check.differs(format_args!("step {}", shared + 1), drawn(naive), drawn(own)));
+        let what = format_args!("step {}{place}", shared + 1);
+        return Err(check.differs(what, drawn(naive), drawn(own)));
     }
     Ok(())
 }

@@ -1,20 +1,15 @@
 //! tiltpop's own engines, behind the same trait as anyone's.
 
+use std::sync::LazyLock;
+
 use crate::puyo::fast::{self, Backend};
 use crate::puyo::{Engine, Field, Snapshot, Step};
 
-/// The public functions, and each back end alone and in the lanes of a batch of these fields.
-pub(super) fn engines(fields: &[Field]) -> Vec<Box<dyn Engine + '_>> {
-    let of_backend = |backend: Backend| -> [Box<dyn Engine>; 2] {
-        let name = format!("{}, in a batch", backend.name());
-        [Box::new(backend), Box::new(InBatch { backend, name, fields, steps: Default::default() })]
-    };
-    Backend::available().flat_map(of_backend).chain([Box::new(Fast) as _]).collect()
-}
+/// [`fast`] as an [`Engine`]. Its variants are the back ends that this CPU can run.
+#[derive(Clone, Copy, Debug)]
+pub struct FastEngine;
 
-struct Fast;
-
-impl Engine for Fast {
+impl Engine for FastEngine {
     fn chains(&self, field: &Field) -> u32 {
         fast::chains(field)
     }
@@ -25,6 +20,11 @@ impl Engine for Fast {
 
     fn chains_batch(&self, fields: &[Field]) -> Option<Vec<u32>> {
         Some(fast::chains_batch(fields))
+    }
+
+    fn variants(&self) -> Vec<&dyn Engine> {
+        static BACKENDS: LazyLock<Vec<Backend>> = LazyLock::new(|| Backend::available().collect());
+        BACKENDS.iter().map(|backend| backend as _).collect()
     }
 
     fn name(&self) -> &str {
@@ -47,42 +47,14 @@ impl Engine for Backend {
         Some(Backend::chains_batch(*self, fields, None))
     }
 
+    fn steps_batch(&self, fields: &[Field]) -> Option<Vec<Vec<Snapshot>>> {
+        let mut steps = vec![Vec::new(); fields.len()];
+        Backend::chains_batch(*self, fields, Some(&mut steps));
+        Some(steps.iter().map(|steps| snapshots(steps)).collect())
+    }
+
     fn name(&self) -> &str {
         Backend::name(*self)
-    }
-}
-
-/// The steps that a field goes through in its lane of a batch.
-struct InBatch<'a> {
-    backend: Backend,
-    name: String,
-    fields: &'a [Field],
-    steps: std::cell::OnceCell<Vec<Vec<Step>>>,
-}
-
-impl InBatch<'_> {
-    fn recorded(&self, field: &Field) -> &[Step] {
-        let all = self.steps.get_or_init(|| {
-            let mut steps = vec![Vec::new(); self.fields.len()];
-            self.backend.chains_batch(self.fields, Some(&mut steps));
-            steps
-        });
-        // By address, since equal fields may stand in different lanes.
-        &all[(std::ptr::from_ref(field).addr() - self.fields.as_ptr().addr()) / size_of::<Field>()]
-    }
-}
-
-impl Engine for InBatch<'_> {
-    fn chains(&self, field: &Field) -> u32 {
-        self.recorded(field).len() as u32
-    }
-
-    fn steps(&self, field: &Field) -> Option<Vec<Snapshot>> {
-        Some(snapshots(self.recorded(field)))
-    }
-
-    fn name(&self) -> &str {
-        &self.name
     }
 }
 

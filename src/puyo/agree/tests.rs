@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::*;
 use crate::puyo::generate::samples;
-use crate::puyo::{Color, enumerate};
+use crate::puyo::{Color, enumerate, naive};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wrong {
@@ -16,6 +16,9 @@ enum Wrong {
     ExtraStep,
     BatchAnswer,
     BatchLength,
+    BatchSteps,
+    BatchStepsLength,
+    InAVariant,
     Panics,
 }
 
@@ -38,11 +41,19 @@ impl Engine for Wrong {
         Some(steps[..count].to_vec())
     }
 
-    fn chains_batch(&self, _: &[Field]) -> Option<Vec<u32>> {
-        Some(vec![
-            2 + u32::from(*self == Self::BatchAnswer);
-            1 + usize::from(*self == Self::BatchLength)
-        ])
+    fn chains_batch(&self, fields: &[Field]) -> Option<Vec<u32>> {
+        let answer = |field| naive::chains(field) + u32::from(*self == Self::BatchAnswer);
+        Some(fields.iter().map(answer).chain((*self == Self::BatchLength).then_some(0)).collect())
+    }
+
+    fn steps_batch(&self, fields: &[Field]) -> Option<Vec<Vec<Snapshot>>> {
+        let lost = usize::from(*self == Self::BatchSteps);
+        let steps = |field| naive::steps(field).into_iter().skip(lost).map(Into::into).collect();
+        Some(fields.iter().skip(usize::from(*self == Self::BatchStepsLength)).map(steps).collect())
+    }
+
+    fn variants(&self) -> Vec<&dyn Engine> {
+        if *self == Self::InAVariant { vec![&Self::Not, &Self::Answer] } else { Vec::new() }
     }
 }
 
@@ -58,7 +69,10 @@ fn each_comparison_catches_its_own_fault() {
         (Wrong::Fall, ["the field after step 2", ". . . . . .     . . . . . Y    <"]),
         (Wrong::LastStepMissing, ["on step 2", "no such step"]),
         (Wrong::ExtraStep, ["on step 3", "no such step"]),
-        (Wrong::BatchAnswer, ["answer 1 of a batch of 1", "2        3"]),
+        (Wrong::BatchAnswer, ["the answer in lane 1 of a batch of 1,", "2        3"]),
+        (Wrong::BatchSteps, ["what pops (*) in step 1 in lane 1", "starts 0 steps into"]),
+        (Wrong::BatchStepsLength, ["how many answers", "1        0"]),
+        (Wrong::InAVariant, ["on the answer", "2        3   <"]),
         (Wrong::BatchLength, ["how many answers", "1        2"]),
         (Wrong::Panics, ["your engine panicked", "out of luck"]),
     ] {
@@ -107,12 +121,36 @@ fn a_passing_fault_does_not_lead_the_shrinker_away_from_a_steady_one() {
 #[test]
 fn every_engine_of_ours_gives_its_steps_and_takes_part() {
     let illegal = ["RRRR..".parse::<Field>().unwrap().painted(1 << 85, Color::Green)];
-    assert!(agree(&illegal[0]).is_err());
-    let (engines, expected) = (own::engines(&illegal), [by_the_rules(&illegal[0]).unwrap()]);
-    let backends = crate::simd::Cpu::each().count();
-    let caught = engines.iter().filter(|engine| compare(&***engine, &illegal, &expected).is_err());
-    assert_eq!(caught.count(), 2 * backends + 1, "{illegal:?}");
-    assert_eq!(engines.iter().flat_map(|engine| engine.chains_batch(&[])).count(), backends + 1);
+    assert!(agree(&illegal[0]).is_err() && agree_batch(&illegal).is_err());
+    let (play, variants) = (Play::of(&illegal[0]).unwrap(), FastEngine.variants());
+    assert_eq!(variants.len(), crate::simd::Cpu::each().count());
+    for engine in variants.iter().copied().chain([&FastEngine as _]) {
+        let report = compare_alone(engine, &play).unwrap_err().to_string();
+        assert!(report.contains("after step 1"), "{report}");
+        assert!(engine.chains_batch(&[]).is_some());
+    }
+    for backend in variants {
+        let report = compare_batch(backend, &play.batch()).unwrap_err().to_string();
+        assert!(report.contains("after step 1 in lane"), "{report}");
+    }
+}
+
+#[test]
+fn a_fault_in_a_far_lane_is_met_and_its_board_repeats_it() {
+    struct DropsLane64;
+    impl Engine for DropsLane64 {
+        fn chains(&self, field: &Field) -> u32 {
+            naive::chains(field)
+        }
+
+        fn chains_batch(&self, fields: &[Field]) -> Option<Vec<u32>> {
+            let answer = |(lane, field)| if lane == 64 { 0 } else { naive::chains(field) };
+            Some(fields.iter().enumerate().map(answer).collect())
+        }
+    }
+    let found = find_disagreement(&DropsLane64, samples(1).take(5000)).unwrap();
+    assert!(found.to_string().contains("lane 65"), "{found}");
+    assert_eq!(agree_with(&DropsLane64, &found.board().parse().unwrap()), Err(found));
 }
 
 #[test]
