@@ -71,7 +71,10 @@ pub(super) fn investigate<S: Subject>(
     let Investigation { mut failure, observations, is_complete, .. } = case;
     if answers.is_some() && failure.trial.verdict == Verdict::WrongAnswer {
         // The report shows all that it printed.
-        failure.trial.run.output = examiner.run_afresh(failure.trial.board)?.run.output;
+        let whole = examiner.run_afresh(failure.trial.board)?;
+        if whole.has_failed() {
+            failure.trial.run.output = whole.run.output;
+        }
     }
     Ok(Report { outcome: Outcome::Failed(Box::new(failure)), observations, is_complete })
 }

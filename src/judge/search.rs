@@ -71,13 +71,14 @@ pub(super) fn search<S: Subject>(
 }
 
 fn stage<S: Subject>(
-    examiner: &Examiner,
+    examiner: &mut Examiner,
     board_at: &(dyn Fn(usize) -> S + Sync),
     numbers: Range<usize>,
     slowest: &mut Duration,
 ) -> Result<Stage<S>, Trouble> {
+    let whole = examiner.plan(Mode::Fresh);
     let until_failure =
-        |mode| Plan { stops_at: &|verdict| verdict != Verdict::Accepted, ..examiner.plan(mode) };
+        |mode| Plan { mode, stops_at: &|verdict| verdict != Verdict::Accepted, ..whole };
     let mut plan = until_failure(examiner.quick);
     if examiner.quick == Mode::Warm {
         plan.time = plan.time.min(LONGEST_WARM_RUN);
@@ -93,14 +94,16 @@ fn stage<S: Subject>(
         fresh.dedup();
         let boards: Vec<_> = fresh.iter().map(|&index| trials[index].board).collect();
         for (&index, real) in fresh.iter().zip(examiner.run(until_failure(Mode::Fresh), &boards)?) {
-            if !real.is_like(&trials[index]) {
+            let is_alike = real.is_like(&trials[index]);
+            if real.has_failed() {
+                // It stands whatever the warm run did, since it may never happen again.
+                examiner.quick = if is_alike { Mode::Warm } else { Mode::Fresh };
+                trials.splice(index.., [real]);
+                break;
+            } else if !is_alike {
                 return Ok(Stage::Refuted(trials[index].verdict));
             }
-            if real.has_failed() {
-                trials[index] = real;
-            } else {
-                *slowest = real.run.time.max(*slowest);
-            }
+            *slowest = real.run.time.max(*slowest);
         }
     }
     let passed = trials.iter().filter(|trial| !trial.has_failed());

@@ -89,6 +89,17 @@ fn only_a_fresh_process_decides() {
 }
 
 #[test]
+fn a_failure_in_a_fresh_process_stands_though_it_never_repeats() {
+    let fresh_runs = AtomicUsize::new(0);
+    let report = judged::<Field>(Problem::Puyo, 30, |input, mode| {
+        let is_wrong = mode == Mode::Fresh && fresh_runs.fetch_add(1, Relaxed) == 0;
+        (chains(input) + u32::from(is_wrong)).to_string()
+    });
+    assert_eq!(report.verdict(), Verdict::WrongAnswer);
+    assert_eq!(Vec::from_iter(report.observations.iter().map(|seen| seen.kind)), [Kind::Flaky]);
+}
+
+#[test]
 fn the_runtime_stays_warm_after_one_stall_but_not_after_two() {
     let fresh_runs = |stalls: &[usize]| {
         let (warm, fresh) = (AtomicUsize::new(0), AtomicUsize::new(0));
