@@ -14,6 +14,12 @@ pub trait Engine {
         None
     }
 
+    /// The outcomes of each state's tilts, in the order of [`Tilt::ALL`], if the engine has a way
+    /// of its own to play many at once. The states differ only in where the marbles are.
+    fn tilts_batch(&self, _states: &[Board]) -> Option<Vec<[Outcome; 4]>> {
+        None
+    }
+
     /// Any shortest route within `limit`, or an empty one if there is no win.
     fn route(&self, _board: &Board, _limit: Option<u32>) -> Option<Vec<Tilt>> {
         None

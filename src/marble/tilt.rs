@@ -1,6 +1,6 @@
 //! Tilts and what comes of them: the result types that both engines share.
 
-use super::board::{Board, Cell, square};
+use super::board::{Board, square};
 
 /// A way to tilt the board. Its text is its letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,12 +66,12 @@ impl Board {
     ///
     /// `None` if either fell, or if the outcome is another board's and does not fit this one.
     pub fn after(&self, outcome: Outcome) -> Option<Board> {
-        let (red, blue) = (outcome.red?, outcome.blue?);
-        let is_free = |(row, column)| !matches!(self.cell(row, column), Cell::Wall | Cell::Hole);
-        (red != blue && is_free(red) && is_free(blue)).then(|| Board {
-            red: square(red),
-            blue: square(blue),
-            ..*self
-        })
+        let free = self.floor & !(1 << self.hole);
+        let on_free_floor = |(row, column): (usize, usize)| {
+            let is_inside = (row.wrapping_sub(1) | column.wrapping_sub(1)) < 8;
+            is_inside.then(|| square((row, column))).filter(|square| free >> square & 1 == 1)
+        };
+        let (red, blue) = (on_free_floor(outcome.red?)?, on_free_floor(outcome.blue?)?);
+        (red != blue).then_some(Board { red, blue, ..*self })
     }
 }

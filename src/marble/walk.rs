@@ -29,27 +29,41 @@ pub(crate) fn wins(
         == Some(route.len())
 }
 
-/// Each tilt of every state that play can reach with both marbles on the board, nearest first.
-pub(crate) fn every_tilt<E: Fn(&Board, Tilt) -> Outcome>(
+/// Every state that play can reach with both marbles on the board, nearest first, with the
+/// outcomes of its tilts.
+pub(crate) fn every_state<E: Fn(&Board, Tilt) -> Outcome>(
     board: &Board,
     engine: E,
-) -> impl Iterator<Item = (Board, Tilt, Outcome)> + use<E> {
+) -> impl Iterator<Item = (Board, [Outcome; 4])> + use<E> {
     let mut states = vec![*board];
-    let mut seen = [[false; 64]; 64];
-    seen[usize::from(board.red)][usize::from(board.blue)] = true;
+    // For each square of red, a bit for each of blue.
+    let mut seen = [0_u64; 64];
+    seen[usize::from(board.red)] = 1 << board.blue;
     (0..).map_while(move |played| {
-        let (state, tilt) = (*states.get(played / 4)?, Tilt::ALL[played % 4]);
-        let outcome = engine(&state, tilt);
-        let is_new =
-            |next: &Board| !replace(&mut seen[usize::from(next.red)][usize::from(next.blue)], true);
-        states.extend(state.after(outcome).filter(is_new));
-        Some((state, tilt, outcome))
+        let state = *states.get(played)?;
+        let outcomes = Tilt::ALL.map(|tilt| engine(&state, tilt));
+        for next in outcomes.into_iter().filter_map(|outcome| state.after(outcome)) {
+            let with_red = &mut seen[usize::from(next.red)];
+            if replace(with_red, *with_red | 1 << next.blue) != *with_red {
+                states.push(next);
+            }
+        }
+        Some((state, outcomes))
     })
+}
+
+/// The same, tilt by tilt.
+pub(crate) fn every_tilt(
+    board: &Board,
+    engine: fn(&Board, Tilt) -> Outcome,
+) -> impl Iterator<Item = (Board, Tilt, Outcome)> + use<> {
+    every_state(board, engine)
+        .flat_map(|(state, outcomes)| Tilt::ALL.map(|tilt| (state, tilt, outcomes[tilt as usize])))
 }
 
 /// How many states play can reach.
 pub(crate) fn count_states(board: &Board) -> usize {
-    every_tilt(board, fast::tilt).count() / Tilt::ALL.len()
+    every_state(board, fast::tilt).count()
 }
 
 /// A shortest route on which red falls, whatever becomes of blue.

@@ -37,8 +37,8 @@ impl Engine for Backend {
         Backend::fewest_tilts(*self, board, limit)
     }
 
-    fn tilt(&self, board: &Board, tilt: Tilt) -> Option<Outcome> {
-        Some(Backend::tilt(*self, board, tilt))
+    fn tilts_batch(&self, states: &[Board]) -> Option<Vec<[Outcome; 4]>> {
+        Some(Backend::tilts_batch(*self, states))
     }
 
     fn route(&self, board: &Board, limit: Option<u32>) -> Option<Vec<Tilt>> {

@@ -6,8 +6,10 @@ use crate::marble::{Board, Outcome, Tilt, naive, walk};
 /// A board, the tilts that can be played on it, and a shortest route.
 pub struct Play {
     pub board: Board,
-    /// As [`walk::every_tilt`] gives them.
-    pub tilts: Vec<(Board, Tilt, Outcome)>,
+    /// Every state that play can reach, nearest first.
+    pub states: Vec<Board>,
+    /// Each state's tilts, in the order of [`Tilt::ALL`].
+    pub outcomes: Vec<[Outcome; 4]>,
     pub route: Option<Vec<Tilt>>,
 }
 
@@ -16,11 +18,11 @@ impl Play {
         Self::up_to(board, usize::MAX)
     }
 
-    pub(super) fn up_to(board: &Board, most_tilts: usize) -> Result<Self, Disagreement> {
+    pub(super) fn up_to(board: &Board, most_states: usize) -> Result<Self, Disagreement> {
         Check { engine: "naive", board }.call(|| {
-            let played = walk::every_tilt(board, naive::tilt_among_walls_of(board));
-            let route = naive::shortest_route(board, None);
-            Self { board: *board, tilts: played.take(most_tilts).collect(), route }
+            let played = walk::every_state(board, naive::tilt_among_walls_of(board));
+            let (states, outcomes) = played.take(most_states).unzip();
+            Self { board: *board, states, outcomes, route: naive::shortest_route(board, None) }
         })
     }
 

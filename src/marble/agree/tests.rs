@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use super::*;
 use crate::marble::generate::samples;
+use crate::marble::{enumerate, fast, shrink};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wrong {
@@ -14,6 +15,8 @@ enum Wrong {
     LongRoute,
     NoRoute,
     LosingRoute,
+    BatchTilt,
+    BatchLength,
     InAVariant,
     Panics,
 }
@@ -32,6 +35,17 @@ impl Engine for Wrong {
         let is_start = *board == TWO_TILTS.parse().unwrap();
         let is_wrong = *self == if is_start { Self::FirstTilt } else { Self::LaterTilt };
         Some(if is_wrong { Outcome::new(Some((0, 0)), None) } else { naive::tilt(board, tilt) })
+    }
+
+    fn tilts_batch(&self, states: &[Board]) -> Option<Vec<[Outcome; 4]>> {
+        let tilts = |state| Tilt::ALL.map(|tilt| naive::tilt(state, tilt));
+        let mut batch = Vec::from_iter(states.iter().map(tilts));
+        match self {
+            Self::BatchTilt => batch[2][1] = Outcome::new(None, None),
+            Self::BatchLength => batch.truncate(2),
+            _ => {}
+        }
+        Some(batch)
     }
 
     fn route(&self, _: &Board, _: Option<u32>) -> Option<Vec<Tilt>> {
@@ -64,6 +78,12 @@ fn each_comparison_catches_its_own_fault() {
         (Wrong::LongRoute, ["the length of a route", "RD       URD"], "#R.B#"),
         (Wrong::NoRoute, ["the length of a route", "RD       no route"], "#R.B#"),
         (Wrong::LosingRoute, ["whether the route wins", "RD       LD"], "#R.B#"),
+        (
+            Wrong::BatchTilt,
+            ["Right of red at (1, 2) and blue at (1, 3), state 3 ", "red fell   <"],
+            "#R.B#",
+        ),
+        (Wrong::BatchLength, ["how many states a batch has", "3        2"], "#R.B#"),
         (Wrong::InAVariant, ["the length of a route", "RD       no route"], "#R.B#"),
         (Wrong::Panics, ["your engine panicked", "out of luck"], "#R.B#"),
     ] {
@@ -78,6 +98,18 @@ fn a_finding_is_shrunk() {
     let found = find_disagreement(&|_: &Board, _| None, samples(1).take(100)).unwrap();
     let board: Board = found.board().parse().unwrap();
     assert!(board.height() * board.width() <= 20, "{found}");
+}
+
+/// Nearly every single step away from such a board shortens its route.
+#[test]
+fn a_fault_that_needs_a_long_route_is_shown_on_a_small_board() {
+    let largest: Board = include_str!("../../../corpus/marble/hardest-10x10.in").parse().unwrap();
+    // The smallest boards known to need so many tilts are 6x8 and 5x7.
+    for (tilts, most_cells) in [(32, 6 * 8), (11, 5 * 7)] {
+        let fails = |board: &Board| fast::fewest_tilts(board, None) >= Some(tilts);
+        let board = shrink(&largest, fails);
+        assert!(fails(&board) && board.height() * board.width() <= most_cells, "{board:?}");
+    }
 }
 
 /// As a visit stamp in a `u8` would be.
@@ -104,8 +136,9 @@ fn every_engine_of_ours_gives_its_tilts_and_takes_part() {
     let illegal = Board { blue: legal.red, ..legal };
     assert!(agree(&illegal).unwrap_err().to_string().contains("the tilt"), "{illegal:?}");
     let engines = own_engines();
-    let tilting = engines.iter().flat_map(|engine| engine.tilt(&legal, Tilt::Up));
-    assert_eq!(tilting.count(), crate::marble::fast::Backend::available().count() + 1);
+    assert!(FastEngine.tilt(&legal, Tilt::Up).is_some());
+    let tilting = engines.iter().flat_map(|engine| engine.tilts_batch(&[legal]));
+    assert_eq!(tilting.count(), crate::marble::fast::Backend::available().count());
     assert!(engines.iter().all(|engine| engine.route(&legal, None).is_some()));
 }
 
@@ -145,29 +178,13 @@ fn the_engines_agree_where_both_axes_win_at_once() {
 #[test]
 fn the_engines_tilt_alike_on_every_line_at_every_row_and_column() {
     let (engines, mut checked) = (own_engines(), 0);
-    for code in 0..5_usize.pow(8) {
-        let line: [Cell; 8] =
-            std::array::from_fn(|at| Cell::ALL[code / 5_usize.pow(at as u32) % 5]);
-        let count = |piece| line.iter().filter(|&&cell| cell == piece).count();
-        let pieces = [Cell::Hole, Cell::Red, Cell::Blue];
-        if pieces.iter().any(|&piece| count(piece) > 1) {
-            continue;
+    for board in enumerate::every_line() {
+        let outcomes = vec![Tilt::ALL.map(|tilt| naive::tilt(&board, tilt))];
+        let play = Play { board, states: vec![board], outcomes, route: None };
+        for &engine in &engines {
+            compare_tilts(engine, &play).and(compare_batch(engine, &play)).unwrap();
         }
-        for row in 1..=8 {
-            let mut rows = [[Cell::Wall; 10]; 10];
-            rows[1..=8].iter_mut().for_each(|row| row[1..=8].fill(Cell::Empty));
-            rows[row][1..=8].copy_from_slice(&line);
-            // The pieces that are not in the line wait in another.
-            for (column, piece) in (1..).zip(pieces).filter(|&(_, piece)| count(piece) == 0) {
-                rows[row % 8 + 1][column] = piece;
-            }
-            let upright = Board::from_rows(&rows).unwrap();
-            for board in [upright, upright.oriented(4)] {
-                let tilts = Tilt::ALL.map(|tilt| (board, tilt, naive::tilt(&board, tilt)));
-                engines.iter().try_for_each(|engine| compare_tilts(*engine, &tilts)).unwrap();
-                checked += 1;
-            }
-        }
+        checked += 1;
     }
     assert_eq!(checked, 397_312);
 }

@@ -2,8 +2,8 @@
 
 use super::routes::{self, MOST_TILTS, Win};
 use super::search::Search;
+use super::slides::Slides;
 use super::vector::InVectors;
-use crate::marble::board::position;
 use crate::marble::{Board, Outcome, Tilt};
 use crate::simd::{Cpu, run_on};
 
@@ -63,11 +63,13 @@ impl Backend {
         run_on!(self.0, simd => routes::search(&InVectors::new(simd, board), only_counts))
     }
 
-    pub(crate) fn tilt(self, board: &Board, tilt: Tilt) -> Outcome {
-        if !self.has_shuffle() {
-            return super::tilt(board, tilt);
+    /// The four tilts of each state of one board. In the kernel, each state has a lane.
+    pub(crate) fn tilts_batch(self, states: &[Board]) -> Vec<[Outcome; 4]> {
+        let Some(board) = states.first() else { return Vec::new() };
+        if self.has_shuffle() {
+            return run_on!(self.0, simd => InVectors::new(simd, board).tilts_batch(states));
         }
-        let [red, blue] = run_on!(self.0, simd => InVectors::new(simd, board).first_tilt(tilt));
-        Outcome::new(red.map(position), blue.map(position))
+        let slides = Slides::new(board.floor, board.hole);
+        states.iter().map(|state| Tilt::ALL.map(|tilt| slides.outcome(state, tilt))).collect()
     }
 }

@@ -14,15 +14,12 @@ mod vector;
 
 #[doc(hidden)]
 pub use self::backend::Backend;
-use self::slides::{Marbles, Slides, square_of};
-use super::board::position;
+use self::slides::Slides;
 use super::{Board, Outcome, Tilt};
 
 /// Where one tilt leaves the marbles.
 pub fn tilt(board: &Board, tilt: Tilt) -> Outcome {
-    let start = Marbles::on_both_axes(board)[tilt as usize / 2];
-    let after = Slides::new(board.floor, board.hole).tilts(start)[tilt as usize % 2];
-    Outcome::new(square_of(after.red).map(position), square_of(after.blue).map(position))
+    Slides::new(board.floor, board.hole).outcome(board, tilt)
 }
 
 /// The fewest tilts that win, or `None` if more than `limit` are needed or none ever do.

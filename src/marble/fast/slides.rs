@@ -6,7 +6,8 @@
 
 use std::hint::select_unpredictable;
 
-use crate::marble::Board;
+use crate::marble::board::position;
+use crate::marble::{Board, Outcome, Tilt};
 
 /// Set in a spot whose lines are columns.
 pub(in crate::marble) const VERTICAL: u8 = 0x40;
@@ -59,7 +60,7 @@ const fn vertical(square: u8) -> u8 {
 }
 
 /// The square that a spot stands for, unless the marble fell.
-pub(in crate::marble) fn square_of(spot: u8) -> Option<u8> {
+fn square_of(spot: u8) -> Option<u8> {
     (spot & FELL == 0).then(|| if spot & VERTICAL == 0 { spot } else { transposed(spot) })
 }
 
@@ -111,14 +112,17 @@ impl Slides {
         let mut stops = [[[0; 2]; 8]; 16];
         for (line, free) in lines.to_le_bytes().into_iter().enumerate() {
             let base = if line < 8 { VERTICAL } else { 0 } + line as u8 % 8;
-            stops[line] = LINE_STOPS[usize::from(free)].map(|ends| ends.map(|stop| stop + base));
+            // No sum here overflows, and checking 256 of them would be half of a fuzzer's time.
+            let in_this_line = |stop: u8| stop.wrapping_add(base);
+            stops[line] = LINE_STOPS[usize::from(free)].map(|ends| ends.map(in_this_line));
         }
         for hole in [hole, vertical(hole)] {
             let brinks = [hole % 8 + 1, (hole % 8).wrapping_sub(1)];
             for (index, stop) in
                 stops[usize::from(hole / 8 % 16)].as_flattened_mut().iter_mut().enumerate()
             {
-                *stop += FELL * u8::from(*stop / ONE_CELL % 8 == brinks[index % 2]);
+                *stop =
+                    stop.wrapping_add(FELL * u8::from(*stop / ONE_CELL % 8 == brinks[index % 2]));
             }
         }
         Self(stops)
@@ -145,5 +149,12 @@ impl Slides {
     #[inline]
     pub fn tilts(&self, marbles: Marbles) -> [Marbles; 2] {
         [0, 1].map(|end| self.tilted(marbles).towards(end).low())
+    }
+
+    /// Where a tilt leaves the marbles of a board with these walls.
+    #[inline]
+    pub(super) fn outcome(&self, state: &Board, tilt: Tilt) -> Outcome {
+        let after = self.tilts(Marbles::on_both_axes(state)[tilt as usize / 2])[tilt as usize % 2];
+        Outcome::new(square_of(after.red).map(position), square_of(after.blue).map(position))
     }
 }

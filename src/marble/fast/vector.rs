@@ -5,7 +5,8 @@ use fearless_simd::{Bytes as _, ExtractToken, mask8x64, u8x16, u8x64, u64x8};
 
 use super::kernel::{self, Axis, Bytes, Grid, Marbles};
 use super::routes::{Game, Pair};
-use crate::marble::{Board, Tilt};
+use crate::marble::board::position;
+use crate::marble::{Board, Outcome, Tilt};
 
 impl<S: Simd, V: SimdInt<S, Element = u8> + ExtractToken<S = S>> Bytes for V {
     type Choice = V::Mask;
@@ -131,13 +132,32 @@ impl<S: Simd> InVectors<S> {
         }
     }
 
-    /// The squares of red and blue after one tilt, unless they fell.
+    /// The four tilts of each of these states, with a lane for each.
     #[inline(always)]
-    pub fn first_tilt(&self, tilt: Tilt) -> [Option<u8>; 2] {
-        let axis = Axis::of(tilt);
-        let (start, end) = (self.start(axis), tilt as usize % 2);
-        let (stops, falls) = (start.rolled(axis)[end], start.falls()[end]);
-        [0, 1].map(|marble| (!falls[marble].test(0)).then_some(stops[marble][0]))
+    pub fn tilts_batch(&self, states: &[Board]) -> Vec<[Outcome; 4]> {
+        let mut outcomes = vec![[Outcome::new(None, None); 4]; states.len()];
+        for (states, outcomes) in states.chunks(Self::LANES).zip(outcomes.chunks_mut(Self::LANES)) {
+            let mut squares = self.start;
+            for (lane, state) in states.iter().enumerate() {
+                (squares[0][lane], squares[1][lane]) = (state.red, state.blue);
+            }
+            for tilt in Tilt::ALL {
+                let (axis, end) = (Axis::of(tilt), tilt as usize % 2);
+                let marbles = self.before(axis, squares);
+                let (stops, [red_falls, blue_falls]) =
+                    (marbles.rolled(axis)[end], marbles.falls()[end]);
+                let falls = [red_falls.to_bitmask(), blue_falls.to_bitmask()];
+                let stops = [stops[0].to_array(), stops[1].to_array()];
+                for (lane, outcomes) in outcomes.iter_mut().enumerate() {
+                    let stop = |marble: usize| {
+                        (falls[marble] >> lane & 1 == 0)
+                            .then_some(position(stops[marble].as_ref()[lane]))
+                    };
+                    outcomes[tilt as usize] = Outcome::new(stop(0), stop(1));
+                }
+            }
+        }
+        outcomes
     }
 
     #[inline(always)]
