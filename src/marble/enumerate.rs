@@ -5,6 +5,7 @@ use super::generate::{Size, pieces};
 use super::shape::squares;
 
 /// With more, the boards could not be counted in 64 bits, let alone checked.
+#[cfg(feature = "judge")]
 pub(crate) const MOST_CELLS: usize = 40;
 
 /// How many boards have at most `cells` cells inside the border, and the board of each number.
@@ -33,6 +34,28 @@ fn of_size(size: Size, mut number: u64) -> Board {
     let pieces = pieces(size.interior(), &mut digit);
     let others = squares(size.interior()).filter(|square| !pieces.contains(square));
     size.board(others.fold(0, |floor, square| floor | (digit(2) as u64) << square), pieces)
+}
+
+/// Every line of eight cells, in every row and column of an open board. The pieces that are not
+/// in the line wait in the next.
+#[cfg(test)]
+pub(super) fn every_line() -> impl Iterator<Item = Board> {
+    use super::Cell;
+
+    const PIECES: [Cell; 3] = [Cell::Hole, Cell::Red, Cell::Blue];
+    let line = |code: usize| std::array::from_fn(|at| Cell::ALL[code / 5_usize.pow(at as u32) % 5]);
+    let in_row = |line: [Cell; 8], row: usize| {
+        let mut rows = [[Cell::Wall; 10]; 10];
+        rows[1..=8].iter_mut().for_each(|row| row[1..=8].fill(Cell::Empty));
+        rows[row][1..=8].copy_from_slice(&line);
+        for (column, piece) in (1..).zip(PIECES).filter(|(_, piece)| !line.contains(piece)) {
+            rows[row % 8 + 1][column] = piece;
+        }
+        Board::from_rows(&rows).ok()
+    };
+    let lines = (0..5_usize.pow(8)).map(line);
+    let upright = lines.flat_map(move |line| (1..=8).map_while(move |row| in_row(line, row)));
+    upright.flat_map(|board| [board, board.oriented(4)])
 }
 
 #[cfg(test)]

@@ -1,13 +1,23 @@
-//! Proves the answer within ten tilts right for every board, in four parts:
+//! The parts of an argument that the answer within ten tilts is right for every board.
 //!
-//! 1. The kernel's own code, run on symbolic bits, tilts and wins as the rules do.
+//! Proved by SAT, for one lane:
+//!
+//! 1. The kernel's own code, run on symbolic bits, tilts and wins as the symbolic rules do.
 //! 2. A route on which blue has fallen never wins.
-//! 3. A shortest route alternates between the axes.
-//! 4. The search plays every such route, shorter ones first (`routes.rs`).
+//! 3. Two tilts along one axis end as the second alone would, so a shortest route alternates.
+//!
+//! Exhausted:
+//!
+//! 4. The symbolic rules are the naive engine's, on every line of cells.
+//! 5. The real vector operations are the symbolic ones (`twins.rs`).
+//! 6. The search plays every alternating route of a stand-in game, shorter ones first (`routes.rs`).
+//!
+//! `InVectors`, which joins the kernel to the search, is only tested.
 
 mod routes;
 mod rules;
 mod symbolic;
+mod twins;
 
 use std::array::from_fn;
 
@@ -15,7 +25,7 @@ use self::rules::{AnyBoard, Marble, has_fallen, marble_at};
 use self::symbolic::{Byte, Choice, Symbolic, known};
 use super::kernel::{self, Axis, Marbles};
 use crate::marble::board::square;
-use crate::marble::{Board, Tilt, generate, naive};
+use crate::marble::{Board, Tilt, enumerate, generate, naive};
 use crate::sat::{Bit, forget_all};
 
 type Lane = Symbolic<1>;
@@ -128,10 +138,19 @@ fn planted_faults_are_refuted_with_boards_that_show_them() {
 }
 
 #[test]
-fn the_symbolic_rules_are_the_naive_engines() {
-    for (board, tilt) in
-        generate::samples(1).take(300).flat_map(|board| Tilt::ALL.map(|tilt| (board, tilt)))
-    {
+fn the_symbolic_rules_are_the_naive_engines_on_samples() {
+    tie_to_the_naive_engine(generate::samples(1).take(300));
+}
+
+/// A tilt looks only at the lines that the marbles are in.
+#[test]
+#[ignore = "takes a minute"]
+fn the_symbolic_rules_are_the_naive_engines_on_every_line() {
+    tie_to_the_naive_engine(enumerate::every_line());
+}
+
+fn tie_to_the_naive_engine(boards: impl Iterator<Item = Board>) {
+    for (board, tilt) in boards.flat_map(|board| Tilt::ALL.map(|tilt| (board, tilt))) {
         let floor = from_fn(|square| Bit::Known(board.floor >> square & 1 == 1));
         let twin = AnyBoard::new(floor, known(board.hole), [board.red, board.blue].map(known));
         let after = twin.tilted(twin.squares.map(marble_at), tilt);

@@ -13,6 +13,11 @@ pub fn known(byte: u8) -> Byte {
     from_fn(|bit| Bit::Known(byte >> bit & 1 == 1))
 }
 
+/// Of a byte whose bits are known, or that the solver has just settled.
+pub fn value(byte: Byte) -> u8 {
+    byte.iter().rfold(0, |value, bit| 2 * value + u8::from(bit.value()))
+}
+
 pub fn are_equal(one: Byte, other: Byte) -> Bit {
     Bit::any((0..8).map(|bit| one[bit].xor(other[bit]))).not()
 }
