@@ -1,6 +1,6 @@
 //! What happens on a field, for telling those that a solution fails on from the others.
 
-use super::generate::{Family, longest_fall};
+use super::generate::Family;
 use super::shape::{self, BOTTOM_ROW, FIRST_COLUMN, TOP_ROW, WHOLE_FIELD, columns, neighbors};
 use super::{Color, Field, Step, WIDTH, fast, field, mistakes};
 use crate::feature::Features;
@@ -62,7 +62,7 @@ fn add_fall(found: &mut Features, field: &Field, popped: u128) {
     let falling =
         shape::each_cell(popped).fold(0, |above, cell| above | shape::at_or_over(cell)) & kept;
     found.add_if("any-fall", falling != 0);
-    found.add_each("fall", 2..=longest_fall(field, popped));
+    found.add_each("fall", 2..=field.longest_fall(popped));
     found.add_if("top-row-falls", falling & TOP_ROW != 0);
     found.add_if("stack-falls", columns(falling).iter().any(|column| column.count_ones() > 1));
     let gap_bottoms = columns(popped & !(popped << 1));

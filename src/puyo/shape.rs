@@ -1,6 +1,6 @@
 //! Sets of cells as bit masks, laid out as a field's planes are.
 
-use super::field::{COLUMN_BITS, bit_index};
+use super::field::COLUMN_BITS;
 use super::{Color, Field, HEIGHT, WIDTH};
 
 pub(super) const FIRST_COLUMN: u128 = (1 << HEIGHT) - 1;
@@ -77,16 +77,53 @@ impl Field {
         Color::ALL.iter().flat_map(|&color| parts(self.cells_of(color) & cells, touching)).collect()
     }
 
-    /// The fields that its chain goes through, worked out by neither engine, since what feeds or
-    /// shrinks a check must not lean on them.
+    /// The cells that pop next, worked out by neither engine, since what feeds or shrinks a check
+    /// must not lean on them.
+    pub(super) fn popping(&self) -> u128 {
+        let joined =
+            Color::ALL.map(|color| self.cells_of(color)).map(|cells| cells & neighbors(cells));
+        let groups = joined.into_iter().flat_map(|cells| parts(cells, neighbors));
+        groups.filter(|group| group.count_ones() >= 4).sum()
+    }
+
+    /// The fields that its chain goes through.
     pub(super) fn later_fields(&self) -> impl Iterator<Item = Self> + use<> {
         let after_a_step = |field: &Self| {
-            let groups = field.groups(WHOLE_FIELD, neighbors).into_iter();
-            let popped: u128 = groups.filter(|group| group.count_ones() >= 4).sum();
-            (popped != 0)
-                .then(|| field.without(|row, column| popped >> bit_index(row, column) & 1 == 1))
+            Some(field.popping()).filter(|&popped| popped != 0).map(|popped| field.removed(popped))
         };
         std::iter::successors(after_a_step(self), after_a_step)
+    }
+
+    /// The most rows that a puyo falls once these have popped.
+    pub(super) fn longest_fall(&self, popped: u128) -> usize {
+        let under_a_puyo = at_or_under(self.occupied() & !popped);
+        columns(popped & under_a_puyo).map(u16::count_ones).into_iter().fold(0, u32::max) as usize
+    }
+
+    /// The field with the puyos in `cells` taken out, and then settled.
+    pub(super) fn removed(&self, mut cells: u128) -> Self {
+        let mut planes = *self.planes();
+        // From the top down, so that the cells still to go stay where they are.
+        while let Some(top) = cells.checked_ilog2().map(|bit| 1 << bit) {
+            let from_there = at_or_over(top);
+            planes = planes.map(|plane| plane & !from_there | (plane & from_there & !top) >> 1);
+            cells ^= top;
+        }
+        Self::from_planes(planes)
+    }
+
+    /// Where a puyo can be slipped in: in or on a column that is not full.
+    pub(super) fn open_cells(&self) -> u128 {
+        let occupied = self.occupied();
+        (occupied << 1 | BOTTOM_ROW) & WHOLE_FIELD & !at_or_under(occupied & TOP_ROW)
+    }
+
+    /// The field made of these columns of this one, from left to right.
+    pub(super) fn with_columns(&self, order: [usize; WIDTH]) -> Self {
+        let rearranged = |old: [u16; WIDTH]| {
+            order.iter().rfold(0, |plane, &column| plane << COLUMN_BITS | u128::from(old[column]))
+        };
+        Self::from_planes(self.planes().map(columns).map(rearranged))
     }
 
     /// The field with a puyo slipped in at `cell`, which lifts those from there up.
