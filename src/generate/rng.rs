@@ -16,14 +16,6 @@ impl Rng {
         Self(Xoshiro256PlusPlus::seed_from_u64(scrambled ^ stream))
     }
 
-    /// For one in four of a fuzzer's inputs, a seed to generate from: a fuzzer that only mutates
-    /// cells does not find long chains or deep boards.
-    #[cfg(feature = "arbitrary")]
-    pub fn sometimes(bytes: &mut arbitrary::Unstructured) -> arbitrary::Result<Option<Self>> {
-        let is_generated = bytes.arbitrary::<u8>()? % 4 == 3;
-        is_generated.then(|| Ok(Self::new(bytes.arbitrary()?, 0))).transpose()
-    }
-
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }

@@ -26,22 +26,29 @@ mod agree;
 mod board;
 mod edit;
 mod engine;
-#[cfg(feature = "judge")]
+#[cfg(any(feature = "judge", test))]
 pub(crate) mod enumerate;
+mod explore;
 #[cfg(feature = "judge")]
 pub(crate) mod features;
 mod fuzzing;
+mod measure;
 #[cfg(feature = "judge")]
 pub(crate) mod mistakes;
+mod mutate;
 mod read;
+mod search;
 mod shape;
-pub(crate) mod shrink;
+mod shrink;
 mod tilt;
 pub(crate) mod walk;
 
 #[cfg(feature = "judge")]
 pub(crate) use agree::agree_at_start;
-pub use agree::{FastEngine, agree, agree_with, find_disagreement};
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub use agree::fuzzer;
+pub use agree::{FastEngine, agree, agree_with, check, find_disagreement};
 pub use board::{Board, BoardError, Cell};
 pub use engine::Engine;
 #[cfg(any(feature = "judge", all(test, feature = "arbitrary")))]

@@ -1,12 +1,10 @@
 //! What the commands need from a puzzle, so that each is written once for both.
 
-use std::fmt::Display;
-use std::hash::Hash;
 use std::io::Read;
 
 use super::{Answer, Problem, Told};
 use crate::Disagreement;
-use crate::generate::Rng;
+use crate::check::Searchable;
 use crate::marble::{self, Board};
 use crate::puyo::{self, Field};
 use crate::text::{Options, Reader};
@@ -30,7 +28,7 @@ impl PuzzleKind {
 }
 
 /// Implemented by each puzzle's board type.
-pub trait Puzzle: Copy + Eq + Hash + Display + Send + Sync + 'static {
+pub trait Puzzle: Searchable + Send + Sync {
     type Illegal: Told;
 
     /// The most that [`Self::enumerate`] takes.
@@ -53,8 +51,6 @@ pub trait Puzzle: Copy + Eq + Hash + Display + Send + Sync + 'static {
     fn agree_among_all(boards: &[Self]) -> Result<(), Disagreement> {
         Self::agree(boards)
     }
-    /// A board of any kind. `family_percent` of them are searched for in a family, which is slow.
-    fn sample(rng: &mut Rng, family_percent: usize) -> Self;
 }
 
 /// Calls a generic function with the board type of a problem's puzzle.
@@ -104,10 +100,6 @@ impl Puzzle for Field {
 
     fn agree(fields: &[Self]) -> Result<(), Disagreement> {
         puyo::agree_batch(fields)
-    }
-
-    fn sample(rng: &mut Rng, family_percent: usize) -> Self {
-        puyo::generate::sample(rng, family_percent)
     }
 }
 
@@ -160,9 +152,5 @@ impl Puzzle for Board {
 
     fn agree(boards: &[Self]) -> Result<(), Disagreement> {
         boards.iter().try_for_each(marble::agree)
-    }
-
-    fn sample(rng: &mut Rng, family_percent: usize) -> Self {
-        marble::generate::sample(rng, family_percent)
     }
 }

@@ -1,7 +1,7 @@
 //! Small changes to a field, for generating and shrinking.
 
 use super::field::{Rows, positions};
-use super::{Color, Field};
+use super::{Color, Field, WIDTH};
 
 impl Field {
     /// The field with its cells changed by `change`, and then settled.
@@ -21,11 +21,12 @@ impl Field {
     }
 
     pub(crate) fn mirrored(&self) -> Self {
-        self.edited(|rows| rows.iter_mut().for_each(|row| row.reverse()))
+        self.with_columns(std::array::from_fn(|column| WIDTH - 1 - column))
     }
 
-    pub(crate) fn recolored(&self, new_color: impl Fn(Color) -> Option<Color>) -> Self {
-        self.edited(|rows| *rows = rows.map(|row| row.map(|cell| cell.and_then(&new_color))))
+    pub(crate) fn recolored(&self, new_color: impl Fn(Color) -> Color) -> Self {
+        let repaint = |field: Self, color| field.painted(self.cells_of(color), new_color(color));
+        Color::ALL.into_iter().fold(*self, repaint)
     }
 
     /// One bit for each puyo.
@@ -52,7 +53,7 @@ impl Field {
     pub(crate) fn renamed(&self) -> Self {
         let order = self.colors();
         self.recolored(|color| {
-            order.iter().position(|&other| other == color).map(|at| Color::ALL[at])
+            order.iter().position(|&other| other == color).map_or(color, |at| Color::ALL[at])
         })
     }
 }

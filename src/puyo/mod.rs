@@ -41,14 +41,20 @@ pub(crate) mod enumerate;
 pub(crate) mod features;
 mod field;
 mod fuzzing;
+mod measure;
 #[cfg(feature = "judge")]
 pub(crate) mod mistakes;
+mod mutate;
 mod read;
+mod search;
 mod shape;
-pub(crate) mod shrink;
+mod shrink;
 mod step;
 
-pub use agree::{FastEngine, agree, agree_batch, agree_with, find_disagreement};
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub use agree::fuzzer;
+pub use agree::{FastEngine, agree, agree_batch, agree_with, check, find_disagreement};
 pub use engine::{Engine, Snapshot};
 pub use field::{Color, Field, FieldError, HEIGHT, WIDTH};
 #[cfg(any(feature = "judge", feature = "arbitrary"))]

@@ -146,14 +146,20 @@ fn property_tests_and_fuzzers_reach_every_answer() {
         (0..6000).map(|_| (0..80).map(|_| u8::arbitrary(&mut source)).collect()).collect();
     let drawn: [Vec<Field>; 2] = [
         (0..1000).map(|_| Field::arbitrary(&mut source)).collect(),
-        noise.iter().map(|bytes| oracles::board_from(bytes)).collect(),
+        noise
+            .iter()
+            .map(|bytes| arbitrary::Unstructured::new(bytes).arbitrary().unwrap())
+            .collect(),
     ];
     for fields in drawn {
         assert!(fields.iter().map(chains).collect::<BTreeSet<_>>().into_iter().eq(0..=18));
     }
     let drawn: [Vec<Board>; 2] = [
         (0..1000).map(|_| Board::arbitrary(&mut source)).collect(),
-        noise.iter().map(|bytes| oracles::board_from(bytes)).collect(),
+        noise
+            .iter()
+            .map(|bytes| arbitrary::Unstructured::new(bytes).arbitrary().unwrap())
+            .collect(),
     ];
     for boards in drawn {
         let answers: BTreeSet<_> = boards.iter().map(tilts(None)).collect();

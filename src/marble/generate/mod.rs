@@ -27,13 +27,11 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 pub use self::family::Family;
-#[cfg(feature = "judge")]
 pub(super) use self::family::collides;
 #[cfg(feature = "cli")]
 pub(crate) use self::hardest::hardest;
-#[cfg(any(feature = "judge", feature = "arbitrary"))]
+#[cfg(any(feature = "judge", feature = "arbitrary", test))]
 pub(super) use self::random::pieces;
-#[cfg(any(feature = "judge", feature = "arbitrary", feature = "quickcheck", test))]
 pub(crate) use self::sample::sample;
 pub use self::sample::samples;
 #[cfg(feature = "judge")]

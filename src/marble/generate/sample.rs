@@ -2,13 +2,15 @@
 
 use super::layout::Layout;
 use super::{Family, Request, Size, random, records};
+use crate::check::Search;
 use crate::generate::{Effort, Generator, Rng, unless_it_panics};
 use crate::marble::Board;
 
-/// Boards of every kind without end, for checking an engine: plain random ones, each family, and
-/// some near the records. Which ones a seed gives may change between releases.
+/// The boards of the guided search, without end and in bounded memory. It starts from boards that
+/// reach many rare situations, and edits those that reach the rarest. Random boards and those of
+/// each family are mixed in. Which ones a seed gives may change between releases.
 pub fn samples(seed: u64) -> impl Iterator<Item = Board> {
-    (0..).map(move |number| sample(&mut Rng::new(seed, number), 25))
+    Search::new(seed, 0)
 }
 
 /// Only the search in a family uses an engine, and a wrong one there just finds other boards.

@@ -64,7 +64,7 @@ impl Family {
             Self::SeveralGroups => groups().len() > 1,
             Self::SharedColumn => groups().iter().map(spans).sum::<usize>() > spans(&popped),
             Self::TopRow => popped & TOP_ROW != 0,
-            Self::LongFalls => longest_fall(field, popped) >= LONG_FALL,
+            Self::LongFalls => field.longest_fall(popped) >= LONG_FALL,
             Self::Branching => groups().iter().any(|&group| {
                 let is_fork = |cell| (neighbors(cell) & group).count_ones() == 3;
                 group.count_ones() == 4 && shape::each_cell(group).any(is_fork)
@@ -72,18 +72,6 @@ impl Family {
             _ => true,
         }
     }
-}
-
-pub(in crate::puyo) fn longest_fall(field: &Field, popped: u128) -> usize {
-    let fall = |(kept, popped): (u16, u16)| {
-        kept.checked_ilog2().map_or(0, |top| (popped & ((1 << top) - 1)).count_ones() as usize)
-    };
-    columns(field.occupied() & !popped)
-        .into_iter()
-        .zip(columns(popped))
-        .map(fall)
-        .max()
-        .unwrap_or(0)
 }
 
 fn has_near_misses(field: &Field, popping: u128) -> bool {

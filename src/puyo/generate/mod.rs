@@ -21,10 +21,7 @@ use std::ops::RangeInclusive;
 use self::backward::Builder;
 pub use self::family::Family;
 use self::family::MOST_CHAINS;
-#[cfg(feature = "judge")]
-pub(super) use self::family::longest_fall;
 
-#[cfg(any(feature = "judge", feature = "arbitrary", feature = "quickcheck", test))]
 pub(crate) use self::sample::sample;
 pub use self::sample::samples;
 #[cfg(feature = "judge")]

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Family, Request, random};
+use crate::check::Search;
 use crate::generate::{Effort, Generator, Rng, unless_it_panics};
 use crate::puyo::{Color, Field, HEIGHT, WIDTH};
 
@@ -16,10 +17,11 @@ static RECORDS: LazyLock<[Field; 3]> = LazyLock::new(|| {
     .map(|text| text.parse().expect("the corpus is legal"))
 });
 
-/// Fields of every kind without end, for checking an engine: plain random ones, each family, and
-/// some near the records. Which ones a seed gives may change between releases.
+/// The fields of the guided search, without end and in bounded memory. It starts from fields that
+/// reach many rare situations, and edits those that reach the rarest. Random fields and those of
+/// each family are mixed in. Which ones a seed gives may change between releases.
 pub fn samples(seed: u64) -> impl Iterator<Item = Field> {
-    (0..).map(move |number| sample(&mut Rng::new(seed, number), 25))
+    Search::new(seed, 0)
 }
 
 /// Only the search in a family uses an engine, and a wrong one there just finds other boards.
@@ -66,7 +68,7 @@ pub(crate) fn small(rng: &mut Rng) -> Field {
 /// A record recoloured, perhaps mirrored, some steps into its chain, and with a few puyos changed.
 fn near_a_record(rng: &mut Rng) -> Field {
     let palette = random::palette(rng, Color::ALL.len());
-    let mut field = rng.pick(&*RECORDS).recolored(|color| Some(palette[color as usize]));
+    let mut field = rng.pick(&*RECORDS).recolored(|color| palette[color as usize]);
     if rng.percent(50) {
         field = field.mirrored();
     }

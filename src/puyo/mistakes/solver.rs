@@ -80,8 +80,7 @@ pub enum Fault {
 pub fn chains(field: &Field, fault: Fault) -> Option<u32> {
     let mut solver = Solver { grid: field.rows(), visited: Default::default(), fault };
     if let Fault::ConfusesColors(one, other) = fault {
-        solver.grid =
-            field.recolored(|color| Some(if color == one { other } else { color })).rows();
+        solver.grid = field.recolored(|color| if color == one { other } else { color }).rows();
     }
     let mut answer = u32::from(fault == Fault::CountsLastLook);
     for step in 0..ENDLESS {

@@ -67,7 +67,7 @@ pub(super) fn field<S: Simd>(simd: S, bytes: &[u8]) -> Option<Field> {
 
 impl Field {
     /// Only the text that a field prints. A program that reads no other leaves out the reader.
-    #[cfg(feature = "judge")]
+    #[cfg(any(feature = "judge", feature = "arbitrary"))]
     pub(crate) fn from_own_text(text: &str) -> Option<Self> {
         crate::simd::run_on!(crate::simd::Cpu::fastest(), simd => field(simd, text.as_bytes()))
     }

@@ -1,0 +1,34 @@
+//! Boils a search down to the boards that later ones start from.
+
+use std::collections::{BinaryHeap, HashSet};
+
+use super::{Disagreement, Search, Searchable};
+
+/// Added to each board's cost, since each also takes room in the corpus.
+const COST_OF_KEEPING: usize = 100;
+
+impl<B: Searchable> Search<B> {
+    /// Few boards that between them reach every situation so far. Each is the one that adds the
+    /// most to those before it, for its cost.
+    pub fn distill(mut self) -> Result<Vec<B>, Disagreement> {
+        let mut seen = HashSet::new();
+        let kept = self.coverage.reached.iter().map(|reached| reached.board);
+        let boards = Vec::from_iter(kept.filter(|&board| seen.insert(board)));
+        let mut queue = BinaryHeap::from_iter((0..boards.len()).map(|index| (usize::MAX, index)));
+        let (mut chosen, mut covered) = (Vec::new(), HashSet::new());
+        while let Some((old_worth, index)) = queue.pop() {
+            let cost = B::cost(&self.learn(&boards[index])?) + COST_OF_KEEPING;
+            let situations = HashSet::<u32>::from_iter(self.coverage.latest.iter().copied());
+            match (situations.difference(&covered).count() << 16) / cost {
+                0 => {}
+                worth if worth < old_worth => queue.push((worth, index)),
+                // Worths only fall, so one that is still true is the greatest.
+                _ => {
+                    covered.extend(situations);
+                    chosen.push(boards[index]);
+                }
+            }
+        }
+        Ok(chosen)
+    }
+}

@@ -1,0 +1,30 @@
+//! Boards for those who take one at a time, with no search to go on from.
+
+use super::Searchable;
+use super::search::varied;
+use crate::generate::Rng;
+
+/// Mostly a distilled board, as it is or a little changed.
+pub(crate) fn any_board<B: Searchable>(rng: &mut Rng) -> B {
+    match rng.below(4) {
+        0 => B::drawn(rng),
+        1 => rng.pick(B::distilled()).disguised(rng),
+        _ => varied(&rng.pick(B::distilled()), rng),
+    }
+}
+
+/// The board that a fuzzer's bytes are the text of. For one in four of other bytes, a board that
+/// they seed, since a fuzzer that only changes cells does not find long chains or routes.
+#[cfg(feature = "arbitrary")]
+pub(crate) fn written_or_seeded<B: Searchable + std::str::FromStr>(
+    bytes: &mut arbitrary::Unstructured,
+    from_own_text: fn(&str) -> Option<B>,
+) -> arbitrary::Result<Option<B>> {
+    let text = bytes.peek_bytes(bytes.len()).and_then(|all| str::from_utf8(all).ok());
+    if let Some(board) = text.and_then(|text| from_own_text(text).or_else(|| text.parse().ok())) {
+        bytes.bytes(bytes.len())?;
+        return Ok(Some(board));
+    }
+    let is_seed = bytes.arbitrary::<u8>()? % 4 == 3;
+    is_seed.then(|| Ok(any_board(&mut Rng::new(bytes.arbitrary()?, 0)))).transpose()
+}
