@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 
 use rayon::prelude::*;
+use tiltpop::check::Searchable;
 use tiltpop::judge::{Boards, Subject};
 use tiltpop::marble::{self, Board};
 use tiltpop::problem::Problem;
