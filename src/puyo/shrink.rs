@@ -1,13 +1,13 @@
 //! The fields that are one step simpler than a given one.
 
 use super::field::positions;
-use super::{Color, Field, HEIGHT, WIDTH};
+use super::{Field, HEIGHT, WIDTH};
 
 /// A field that no single change makes simpler while `fails` still holds of it.
 ///
 /// No engine takes part but those that `fails` calls.
 pub fn shrink(field: &Field, fails: impl FnMut(&Field) -> bool) -> Field {
-    crate::check::shrunk(*field, simpler, fails)
+    crate::check::shrunk(*field, fails)
 }
 
 /// Lower is simpler: fewer puyos, then fewer colours, then further left.
@@ -20,8 +20,7 @@ pub(crate) fn complexity(field: &Field) -> [usize; 3] {
 /// Every field that one step makes simpler, the boldest steps first.
 pub(crate) fn simpler(field: &Field) -> Vec<Field> {
     let colors = field.colors();
-    let replace =
-        |from, to: Option<Color>| field.recolored(|c| if c == from { to } else { Some(c) });
+    let replace = |from, to| field.painted(field.cells_of(from), to);
     let close_up = |column: usize| {
         let emptied = field.without(|_, other| other == column);
         emptied.edited(|rows| rows.iter_mut().for_each(|row| row[column..].rotate_left(1)))
@@ -31,11 +30,11 @@ pub(crate) fn simpler(field: &Field) -> Vec<Field> {
     steps.reverse();
     steps.extend((0..WIDTH).map(|column| field.without(|_, other| other == column)));
     steps.extend((0..WIDTH).map(close_up));
-    steps.extend(colors.iter().map(|&color| replace(color, None)));
+    steps.extend(colors.iter().map(|&color| field.removed(field.cells_of(color))));
     steps.extend((0..HEIGHT).map(|row| field.without(|other, _| other == row)));
     steps.extend(positions().map(|cell| field.without(|row, column| (row, column) == cell)));
     for (index, &kept) in colors.iter().enumerate() {
-        steps.extend(colors[index + 1..].iter().map(|&merged| replace(merged, Some(kept))));
+        steps.extend(colors[index + 1..].iter().map(|&merged| replace(merged, kept)));
     }
 
     let current = complexity(field);
