@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use tiltpop::Budget;
 use tiltpop::marble::{self, Board, Cell, Engine, Outcome, Tilt};
 
 type Position = (usize, usize);
@@ -30,9 +31,9 @@ impl Engine for MySolver {
 }
 
 fn main() {
-    match marble::find_disagreement(&MySolver, marble::generate::samples(1).take(10_000)) {
-        Some(disagreement) => print!("{disagreement}"),
-        None => println!("the engines agree on 10,000 boards"),
+    match marble::check(&MySolver, Budget::boards(10_000)) {
+        Ok(reach) => print!("{reach}"),
+        Err(disagreement) => print!("{disagreement}"),
     }
 }
 

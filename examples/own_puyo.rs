@@ -1,5 +1,6 @@
 //! A Puyo solver of one's own, with one honest bug. `cargo run --example own_puyo` finds it.
 
+use tiltpop::Budget;
 use tiltpop::puyo::{self, Color, Engine, Field, HEIGHT, Snapshot, WIDTH};
 
 type Grid = [[Option<Color>; WIDTH]; HEIGHT];
@@ -17,9 +18,9 @@ impl Engine for MySolver {
 }
 
 fn main() {
-    match puyo::find_disagreement(&MySolver, puyo::generate::samples(1).take(10_000)) {
-        Some(disagreement) => print!("{disagreement}"),
-        None => println!("the engines agree on 10,000 fields"),
+    match puyo::check(&MySolver, Budget::boards(10_000)) {
+        Ok(reach) => print!("{reach}"),
+        Err(disagreement) => print!("{disagreement}"),
     }
 }
 

@@ -28,9 +28,11 @@
 //! use tiltpop::puyo::{self, Field};
 //!
 //! let my_solver = |field: &Field| puyo::fast::chains(field).min(1);
-//! let found = puyo::find_disagreement(&my_solver, puyo::generate::samples(1).take(1000));
-//! assert!(found.unwrap().to_string().contains("the answer"));
+//! let found = puyo::check(&my_solver, tiltpop::Budget::boards(10_000)).unwrap_err();
+//! assert!(found.to_string().contains("the answer"));
 //! ```
+//!
+//! With the feature `fuzz`, `tiltpop::fuzz_target!(puyo, my_solver)` is a whole cargo-fuzz target.
 //!
 //! With the feature `quickcheck`, boards are generated and shrunk for you:
 //!
@@ -61,7 +63,6 @@
 pub mod marble;
 pub mod puyo;
 
-mod check;
 #[cfg(feature = "judge")]
 mod feature;
 mod generate;
@@ -74,6 +75,8 @@ mod simd;
 mod text;
 
 // Public only so that the rest of this repository can reach them. Not API.
+#[doc(hidden)]
+pub mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -101,7 +104,7 @@ mod export;
 #[cfg(feature = "cli")]
 mod host;
 
-pub use check::Disagreement;
+pub use check::{Budget, CheckError, Disagreement, Reach};
 pub use generate::Refusal;
 pub use name::UnknownName;
 pub use text::{Note, ParseError, ReadError, Reader, SyntaxError};

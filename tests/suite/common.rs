@@ -22,3 +22,9 @@ pub const FIELD: &str = "......\n......\n......\n......\n......\n......\n......\
 
 /// Right, then down.
 pub const BOARD: &str = "4 5\n#####\n#R.B#\n##O##\n#####\n";
+
+/// Of the boards that the engines are checked on. `TILTPOP_SEED` picks others.
+pub fn seed() -> u64 {
+    let seed = std::env::var("TILTPOP_SEED");
+    seed.map_or(1, |seed| seed.parse().expect("TILTPOP_SEED must be a whole number"))
+}

@@ -9,8 +9,7 @@ use tiltpop::puyo::{self, Color, Field};
 const BOARDS: u64 = 1000;
 
 fn source() -> (u64, Gen) {
-    let seed = std::env::var("TILTPOP_SEED");
-    let seed = seed.map_or(1, |seed| seed.parse().expect("TILTPOP_SEED must be a whole number"));
+    let seed = crate::common::seed();
     (seed, Gen::from_size_and_seed(100, seed))
 }
 

@@ -37,7 +37,7 @@ fn trespasses(module: &str, code: &str) -> Vec<String> {
     });
     let names = roots.flat_map(|root| root.trim().split(|c: char| !c.is_alphanumeric()).next());
     let upward = names.filter(|&name| name != module && layer(name) >= Some(own_layer));
-    let is_pure = !["cli", "host"].contains(&module);
+    let is_pure = !["cli", "host", "check"].contains(&module);
     let impure = NEEDS_A_SYSTEM.into_iter().filter(|name| is_pure && code.contains(name));
     upward.chain(impure).map(String::from).collect()
 }

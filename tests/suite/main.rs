@@ -2,6 +2,7 @@
 //! links once.
 
 mod boards;
+mod checking;
 mod common;
 mod corpus;
 mod differential;

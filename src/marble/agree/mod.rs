@@ -7,8 +7,10 @@ mod tests;
 
 pub use self::own::FastEngine;
 pub(super) use self::play::Play;
-use super::{Board, Cell, Engine, Outcome, Tilt, naive, shrink, walk};
-use crate::check::{Check, Disagreement, shrunk_failure};
+use super::{Board, Cell, Engine, Outcome, Tilt, naive, walk};
+#[cfg(feature = "fuzz")]
+use crate::check::fuzz::Fuzzer;
+use crate::check::{self, Budget, Check, CheckError, Disagreement, Reach, shrunk_failure};
 
 /// Checks an engine against the naive one: each tilt of every state that play can reach, nearest
 /// first, then its answer under each limit, then its route.
@@ -17,6 +19,31 @@ use crate::check::{Check, Disagreement, shrunk_failure};
 /// At the first thing that differs, or if the engine panics.
 pub fn agree_with(engine: &(impl Engine + ?Sized), board: &Board) -> Result<(), Disagreement> {
     compare(engine, &Play::of(board)?)
+}
+
+/// Checks an engine on the boards in `corpus/marble/*.in`, if the current folder has any, and then
+/// on those of the guided search. If all is well, it tells what they reached.
+///
+/// ```
+/// use tiltpop::Budget;
+/// use tiltpop::marble::{self, Board};
+///
+/// let my_solver = |board: &Board, limit| marble::fast::fewest_tilts(board, limit);
+/// println!("{}", marble::check(&my_solver, Budget::boards(200))?);
+/// # Ok::<(), tiltpop::CheckError>(())
+/// ```
+///
+/// # Errors
+/// At the first disagreement, shrunk as by [`find_disagreement`], or at a file that is no board.
+pub fn check(engine: &(impl Engine + ?Sized), budget: Budget) -> Result<Reach, CheckError> {
+    check::run::<Board>(budget, |play| compare(engine, play))
+}
+
+/// What [`fuzz_target!`](crate::fuzz_target) runs.
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub fn fuzzer(engine: impl Engine + 'static, fuzz_crate: &str) -> Fuzzer<Board> {
+    Fuzzer::new(fuzz_crate, Box::new(move |play| compare(&engine, play)))
 }
 
 /// Checks an engine on each of `boards`, and shrinks the first on which it is wrong.
@@ -28,7 +55,7 @@ pub fn find_disagreement(
 ) -> Option<Disagreement> {
     let agree = |board: &Board| agree_with(engine, board);
     let (board, seen) = boards.into_iter().find_map(|board| Some((board, agree(&board).err()?)))?;
-    Some(shrunk_failure(board, seen, shrink::simpler, agree).1)
+    Some(shrunk_failure(board, seen, agree).1)
 }
 
 /// [`agree_with`] for the [`FastEngine`].
@@ -43,10 +70,10 @@ pub fn agree(board: &Board) -> Result<(), Disagreement> {
 /// it leads to are checked as boards of their own.
 #[cfg(feature = "judge")]
 pub(crate) fn agree_at_start(board: &Board) -> Result<(), Disagreement> {
-    compare(&FastEngine, &Play::up_to(board, Tilt::ALL.len())?)
+    compare(&FastEngine, &Play::up_to(board, 1)?)
 }
 
-pub(super) fn compare(engine: &(impl Engine + ?Sized), play: &Play) -> Result<(), Disagreement> {
+fn compare(engine: &(impl Engine + ?Sized), play: &Play) -> Result<(), Disagreement> {
     let answers = engine.limits().iter().map(|&limit| Ok((limit, play.fewest_tilts(limit)?)));
     compare_all(engine, play, &answers.collect::<Result<Vec<_>, _>>()?)
 }
@@ -58,23 +85,40 @@ fn compare_all(
     answers: &[(Option<u32>, Option<u32>)],
 ) -> Result<(), Disagreement> {
     engine.variants().into_iter().try_for_each(|variant| compare_all(variant, play, answers))?;
-    compare_tilts(engine, &play.tilts)?;
+    compare_tilts(engine, play)?;
+    compare_batch(engine, play)?;
     answers.iter().try_for_each(|&(limit, naive)| compare_search(engine, play, limit, naive))
 }
 
-fn compare_tilts(
-    engine: &(impl Engine + ?Sized),
-    tilts: &[(Board, Tilt, Outcome)],
-) -> Result<(), Disagreement> {
-    for (state, tilt, naive) in tilts {
+fn compare_tilts(engine: &(impl Engine + ?Sized), play: &Play) -> Result<(), Disagreement> {
+    for (state, outcomes) in play.states.iter().zip(&play.outcomes) {
         let check = Check { engine: engine.name(), board: state };
-        let Some(own) = check.call(|| engine.tilt(state, *tilt))? else { break };
-        if own != *naive {
-            let [naive, own] = [naive, &own].map(|outcome| drawn(state, outcome));
-            return Err(check.differs(format_args!("the tilt {tilt:?}"), naive, own));
+        for (tilt, naive) in Tilt::ALL.into_iter().zip(outcomes) {
+            let Some(own) = check.call(|| engine.tilt(state, tilt))? else { return Ok(()) };
+            if own != *naive {
+                let [naive, own] = [naive, &own].map(|outcome| drawn(state, outcome));
+                return Err(check.differs(format_args!("the tilt {tilt:?}"), naive, own));
+            }
         }
     }
     Ok(())
+}
+
+/// The report has the board that play began on, since the lane of a state may matter.
+fn compare_batch(engine: &(impl Engine + ?Sized), play: &Play) -> Result<(), Disagreement> {
+    let (states, check) = (&play.states, Check { engine: engine.name(), board: &play.board });
+    let Some(batch) = check.call(|| engine.tilts_batch(states))? else { return Ok(()) };
+    check.expect_equal("how many states a batch has", states.len(), batch.len())?;
+    let mut pairs = play.outcomes.as_flattened().iter().zip(batch.as_flattened()).enumerate();
+    let Some((index, (naive, own))) = pairs.find(|(_, (naive, own))| naive != own) else {
+        return Ok(());
+    };
+    let (state, tilt) = (&states[index / 4], Tilt::ALL[index % 4]);
+    let (red, blue, number) = (state.red(), state.blue(), index / 4 + 1);
+    let what = format_args!(
+        "the tilt {tilt:?} of red at {red:?} and blue at {blue:?}, state {number} of a batch"
+    );
+    Err(check.differs(what, drawn(state, naive), drawn(state, own)))
 }
 
 fn compare_search(

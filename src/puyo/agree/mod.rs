@@ -10,8 +10,10 @@ use std::fmt::Display;
 pub use self::own::FastEngine;
 use self::play::Lane;
 pub(super) use self::play::Play;
-use super::{Engine, Field, Snapshot, Step, shrink};
-use crate::check::{Check, Disagreement, shrunk_failure};
+use super::{Engine, Field, Snapshot, Step};
+#[cfg(feature = "fuzz")]
+use crate::check::fuzz::Fuzzer;
+use crate::check::{self, Budget, Check, CheckError, Disagreement, Reach, shrunk_failure};
 
 /// Checks an engine against the naive one: every step that it gives, then its answer, and then
 /// the same in a batch, beside the fields that its chain goes through.
@@ -31,6 +33,31 @@ pub fn agree_with(engine: &(impl Engine + ?Sized), field: &Field) -> Result<(), 
     compare(engine, &Play::of(field)?)
 }
 
+/// Checks an engine on the fields in `corpus/puyo/*.in`, if the current folder has any, and then
+/// on those of the guided search. If all is well, it tells what they reached.
+///
+/// ```
+/// use tiltpop::Budget;
+/// use tiltpop::puyo::{self, Field};
+///
+/// let my_solver = |field: &Field| puyo::fast::chains(field);
+/// println!("{}", puyo::check(&my_solver, Budget::boards(200))?);
+/// # Ok::<(), tiltpop::CheckError>(())
+/// ```
+///
+/// # Errors
+/// At the first disagreement, shrunk as by [`find_disagreement`], or at a file that is no field.
+pub fn check(engine: &(impl Engine + ?Sized), budget: Budget) -> Result<Reach, CheckError> {
+    check::run::<Field>(budget, |play| compare(engine, play))
+}
+
+/// What [`fuzz_target!`](crate::fuzz_target) runs.
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub fn fuzzer(engine: impl Engine + 'static, fuzz_crate: &str) -> Fuzzer<Field> {
+    Fuzzer::new(fuzz_crate, Box::new(move |play| compare(&engine, play)))
+}
+
 /// Checks an engine on each of `fields`, and shrinks the first on which it is wrong.
 ///
 /// A failure that does not repeat is returned as it was seen: see [`Disagreement::is_unsteady`].
@@ -40,7 +67,7 @@ pub fn find_disagreement(
 ) -> Option<Disagreement> {
     let agree = |field: &Field| agree_with(engine, field);
     let (field, seen) = fields.into_iter().find_map(|field| Some((field, agree(&field).err()?)))?;
-    Some(shrunk_failure(field, seen, shrink::simpler, agree).1)
+    Some(shrunk_failure(field, seen, agree).1)
 }
 
 /// [`agree_with`] for the [`FastEngine`].
@@ -61,7 +88,7 @@ pub fn agree_batch(fields: &[Field]) -> Result<(), Disagreement> {
     compare_all(&FastEngine, &plays, &lanes)
 }
 
-pub(super) fn compare(engine: &(impl Engine + ?Sized), play: &Play) -> Result<(), Disagreement> {
+fn compare(engine: &(impl Engine + ?Sized), play: &Play) -> Result<(), Disagreement> {
     compare_all(engine, std::slice::from_ref(play), &play.batch())
 }
 

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use crate::puyo::fast::{self, Backend};
 use crate::puyo::{Engine, Field, Snapshot, Step};
 
+const MOST_STEPS: usize = 18;
+
 /// [`fast`] as an [`Engine`]. Its variants are the back ends that this CPU can run.
 #[derive(Clone, Copy, Debug)]
 pub struct FastEngine;
@@ -38,7 +40,7 @@ impl Engine for Backend {
     }
 
     fn steps(&self, field: &Field) -> Option<Vec<Snapshot>> {
-        let mut steps = Vec::new();
+        let mut steps = Vec::with_capacity(MOST_STEPS);
         Backend::chains(*self, field, Some(&mut steps));
         Some(snapshots(&steps))
     }
@@ -48,7 +50,7 @@ impl Engine for Backend {
     }
 
     fn steps_batch(&self, fields: &[Field]) -> Option<Vec<Vec<Snapshot>>> {
-        let mut steps = vec![Vec::new(); fields.len()];
+        let mut steps = Vec::from_iter(fields.iter().map(|_| Vec::with_capacity(MOST_STEPS)));
         Backend::chains_batch(*self, fields, Some(&mut steps));
         Some(steps.iter().map(|steps| snapshots(steps)).collect())
     }
