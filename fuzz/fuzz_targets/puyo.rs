@@ -1,7 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(init: tiltpop_fuzz::let_panics_unwind(), |bytes: &[u8]| {
-    if let Err(finding) = tiltpop::oracles::puyo_engines(bytes) {
-        tiltpop_fuzz::report("puyo", finding);
-    }
-});
+tiltpop::fuzz_target!(puyo, tiltpop::puyo::FastEngine);

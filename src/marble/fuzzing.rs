@@ -2,13 +2,14 @@
 
 #[cfg(feature = "arbitrary")]
 impl<'a> arbitrary::Arbitrary<'a> for super::Board {
-    /// Any bytes make a legal board. One bit is one wall, so that small mutations stay small.
+    /// Any bytes make a legal board, and a board's text makes that board. Otherwise
+    /// one bit is one wall, so that small mutations stay small.
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
         use super::board::SIDES;
         use super::generate::{Size, pieces};
 
-        if let Some(mut rng) = crate::generate::Rng::sometimes(bytes)? {
-            return Ok(super::generate::sample(&mut rng, 10));
+        if let Some(board) = crate::check::written_or_seeded(bytes, Self::from_own_text)? {
+            return Ok(board);
         }
         let (height, width) = (bytes.int_in_range(SIDES)?, bytes.int_in_range(SIDES)?);
         let size = (width..).find_map(|width| Size::new(height, width));
@@ -22,7 +23,7 @@ impl<'a> arbitrary::Arbitrary<'a> for super::Board {
 #[cfg(feature = "quickcheck")]
 impl quickcheck::Arbitrary for super::Board {
     fn arbitrary(source: &mut quickcheck::Gen) -> Self {
-        super::generate::sample(&mut source.into(), 25)
+        crate::check::any_board(&mut source.into())
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {

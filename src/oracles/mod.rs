@@ -1,4 +1,4 @@
-//! The bodies of the fuzz targets. They live here so that `cargo test` runs them too.
+//! The bodies of the fuzz targets `reader` and `generator`. They live here so that `cargo test` runs them too.
 //!
 //! Each takes any bytes, and shows a readable board if it finds a fault.
 
@@ -7,49 +7,13 @@ pub(crate) mod pasting;
 use std::fmt::{Debug, Display};
 use std::io::{Cursor, Read};
 use std::ops::RangeInclusive;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::str::FromStr;
 
-use arbitrary::{Arbitrary, Unstructured};
+use arbitrary::Unstructured;
 
-use crate::check::shrunk_failure;
 use crate::generate::{self, Generator};
 use crate::text::Options;
-use crate::{Disagreement, Note, Reader, marble, puyo};
-
-/// A disagreement on a shrunk board, and the naive engine's answer for that board.
-#[derive(Debug)]
-pub struct Finding {
-    pub disagreement: Disagreement,
-    pub answer: i64,
-}
-
-/// The Puyo engines agree.
-pub fn puyo_engines(bytes: &[u8]) -> Result<(), Finding> {
-    find(board_from(bytes), puyo::agree, puyo::shrink::simpler, |field| {
-        puyo::naive::chains(field).into()
-    })
-}
-
-/// The marble engines agree.
-pub fn marble_engines(bytes: &[u8]) -> Result<(), Finding> {
-    let answer = |board: &_| marble::naive::fewest_tilts(board, None).map_or(-1, i64::from);
-    find(board_from(bytes), marble::agree, marble::shrink::simpler, answer)
-}
-
-fn find<B: Copy + FromStr<Err: Debug>>(
-    board: B,
-    agree: impl Fn(&B) -> Result<(), Disagreement>,
-    simpler: fn(&B) -> Vec<B>,
-    answer: fn(&B) -> i64,
-) -> Result<(), Finding> {
-    let Err(first) = agree(&board) else { return Ok(()) };
-    let (_, disagreement) = shrunk_failure(board, first, simpler, agree);
-    // The report may be of a state that the board leads to, or of another field in its batch.
-    let shown = disagreement.board().parse().expect("a report ends with a legal board");
-    let answer = catch_unwind(AssertUnwindSafe(|| answer(&shown))).unwrap_or(-1);
-    Err(Finding { disagreement, answer })
-}
+use crate::{Note, Reader, marble, puyo};
 
 /// Any request gives legal boards with an answer that was asked for, or a refusal.
 pub fn generator(bytes: &[u8]) {
@@ -103,12 +67,6 @@ fn check_generator<O>(
         assert!(answers.contains(&naive(&board)), "{request:?} with seed {seed} gave{board:?}");
         assert_eq!(board.to_string().parse().ok(), Some(board), "an illegal board");
     }
-}
-
-/// Board text stands for itself, so that the corpus seeds a fuzzer. Other bytes are decoded.
-pub fn board_from<'a, B: FromStr + Arbitrary<'a>>(bytes: &'a [u8]) -> B {
-    let written = str::from_utf8(bytes).ok().and_then(|text| text.parse().ok());
-    written.unwrap_or_else(|| Unstructured::new(bytes).arbitrary().expect("any bytes are a board"))
 }
 
 /// The reader never panics, finds only boards that survive being printed and read again, and

@@ -2,12 +2,13 @@
 
 #[cfg(feature = "arbitrary")]
 impl<'a> arbitrary::Arbitrary<'a> for super::Field {
-    /// Any bytes make a legal field. One byte is one cell, so that small mutations stay small.
+    /// Any bytes make a legal field, and a field's text makes that field. Otherwise
+    /// one byte is one cell, so that small mutations stay small.
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
         use super::{Color, field};
 
-        if let Some(mut rng) = crate::generate::Rng::sometimes(bytes)? {
-            return Ok(super::generate::sample(&mut rng, 10));
+        if let Some(field) = crate::check::written_or_seeded(bytes, Self::from_own_text)? {
+            return Ok(field);
         }
         let colors = bytes.int_in_range(1..=Color::ALL.len())?;
         let mut rows = field::Rows::default();
@@ -23,7 +24,7 @@ impl<'a> arbitrary::Arbitrary<'a> for super::Field {
 #[cfg(feature = "quickcheck")]
 impl quickcheck::Arbitrary for super::Field {
     fn arbitrary(source: &mut quickcheck::Gen) -> Self {
-        super::generate::sample(&mut source.into(), 25)
+        crate::check::any_board(&mut source.into())
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
