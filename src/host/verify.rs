@@ -6,31 +6,40 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::Disagreement;
-use crate::generate::Rng;
+use crate::check::Search;
 use crate::problem::{Problem, Puzzle};
 
-const BOARDS_PER_TASK: u64 = 512;
-const FAMILY_PERCENT: usize = 2;
+/// They are checked side by side in the batch engine.
+const BATCH: u64 = 512;
+/// Each search starts anew from the distilled boards, so that several can run at once.
+const BOARDS_PER_SEARCH: u64 = 25_000;
 
 type Agree<P> = fn(&[P]) -> Result<(), Disagreement>;
 
 /// Boards with a number each, so that any range of them can be checked on its own.
 pub(crate) struct Source<P> {
     pub count: u64,
-    board: Box<dyn Fn(u64) -> P + Sync>,
+    /// The boards of a range of numbers within one task.
+    boards: Box<dyn Fn(Range<u64>) -> Vec<P> + Sync>,
+    per_task: u64,
     agree: Agree<P>,
 }
 
 impl<P: Puzzle> Source<P> {
     pub fn sampled(count: u64, seed: u64) -> Self {
-        let board = move |number| P::sample(&mut Rng::new(seed, number), FAMILY_PERCENT);
-        Self { count, board: Box::new(board), agree: P::agree }
+        let boards = move |numbers: Range<u64>| {
+            let search = Search::new(seed, numbers.start / BOARDS_PER_SEARCH);
+            let skipped = (numbers.start % BOARDS_PER_SEARCH) as usize;
+            search.skip(skipped).take(numbers.count()).collect()
+        };
+        Self { count, boards: Box::new(boards), per_task: BOARDS_PER_SEARCH, agree: P::agree }
     }
 
     /// `None` if there are too many to count.
     pub fn exhaustive(cells: usize) -> Option<Self> {
         let (count, board) = (cells <= P::MOST_CELLS).then(|| P::enumerate(cells))?;
-        Some(Self { count, board: Box::new(board), agree: P::agree_among_all })
+        let boards = Box::new(move |numbers: Range<u64>| numbers.map(&board).collect());
+        Some(Self { count, boards, per_task: BATCH, agree: P::agree_among_all })
     }
 
     /// `advance` hears of progress.
@@ -40,18 +49,21 @@ impl<P: Puzzle> Source<P> {
         numbers: Range<u64>,
         advance: &(dyn Fn(u64) + Sync),
     ) -> Tally<P> {
-        let check_task = |task: u64| {
-            let numbers = numbers.start + task * BOARDS_PER_TASK..numbers.end;
-            let boards: Vec<_> = numbers.take(BOARDS_PER_TASK as usize).map(&self.board).collect();
+        let nothing = || Tally::of(problem, &[], self.agree);
+        let check_batch = |boards: &[P]| {
             advance(boards.len() as u64);
-            Tally::of(problem, &boards, self.agree)
+            Tally::of(problem, boards, self.agree)
         };
-        let tasks = (numbers.end - numbers.start).div_ceil(BOARDS_PER_TASK);
+        let check_task = |task: usize| {
+            let first = task as u64 * self.per_task;
+            let end = first.saturating_add(self.per_task).min(numbers.end);
+            let boards = (self.boards)(first.max(numbers.start)..end);
+            boards.par_chunks(BATCH as usize).map(check_batch).reduce(nothing, Tally::merged)
+        };
+        let tasks =
+            (numbers.start / self.per_task) as usize..numbers.end.div_ceil(self.per_task) as usize;
         // Small pieces keep every core busy to the end.
-        let tasks = (0..tasks as usize).into_par_iter().with_max_len(4);
-        tasks
-            .map(|task| check_task(task as u64))
-            .reduce(|| Tally::of(problem, &[], self.agree), Tally::merged)
+        tasks.into_par_iter().with_max_len(4).map(check_task).reduce(nothing, Tally::merged)
     }
 }
 

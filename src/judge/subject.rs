@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 use super::boards::GROUP;
+use crate::check::any_board;
 use crate::feature::Feature;
 use crate::generate::Rng;
 use crate::marble::{self, Board, Cell, Tilt, walk};
@@ -19,8 +20,6 @@ pub trait Subject: Puzzle {
     fn blind_spots(problem: Problem) -> Vec<Vec<Self::Fault>>;
     /// What a solver with the fault prints, or `None` if it never stops.
     fn mistaken_answer(&self, problem: Problem, fault: Self::Fault) -> Option<Answer>;
-    fn simpler(&self) -> Vec<Self>;
-    fn complexity(&self) -> [usize; 3];
 
     /// Plain boards, or telling ones in all their orientations.
     fn fresh_boards(problem: Problem, rng: &mut Rng) -> [Self; GROUP];
@@ -84,21 +83,13 @@ impl Subject for Field {
         puyo::mistakes::chains(self, fault).map(|chains| Answer::number(chains.cast_signed()))
     }
 
-    fn simpler(&self) -> Vec<Self> {
-        puyo::shrink::simpler(self)
-    }
-
-    fn complexity(&self) -> [usize; 3] {
-        puyo::shrink::complexity(self)
-    }
-
     fn orientations(&self) -> Vec<Self> {
         vec![*self, self.mirrored()]
     }
 
     fn symmetries(&self) -> Vec<(&'static str, Self)> {
         let shifted =
-            |by| self.recolored(|color| Some(Color::ALL[(color as usize + by) % Color::ALL.len()]));
+            |by| self.recolored(|color| Color::ALL[(color as usize + by) % Color::ALL.len()]);
         let recolored = (1..Color::ALL.len()).map(|by| ("passes-recolored", shifted(by)));
         recolored.chain([("passes-mirrored", self.mirrored())]).collect()
     }
@@ -129,7 +120,7 @@ impl Subject for Field {
     fn fresh_boards(_: Problem, rng: &mut Rng) -> [Self; GROUP] {
         use puyo::generate::{dense, sample};
 
-        let [telling, other] = [(); 2].map(|()| sample(rng, 100));
+        let [telling, other] = [sample(rng, 100), any_board(rng)];
         let [plain, a, b, c] = [sample(rng, 0), dense(rng), dense(rng), dense(rng)];
         [a, telling, b, telling.mirrored(), c, other, plain, other.mirrored()]
     }
@@ -150,14 +141,6 @@ impl Subject for Board {
         let (tilts, route) = marble::mistakes::solve(self, problem.tilt_limit(), fault).unzip();
         let route = route.filter(|_| problem == Problem::MarbleRoute).unwrap_or_default();
         Some(Answer { number: problem.number_for(tilts), route })
-    }
-
-    fn simpler(&self) -> Vec<Self> {
-        marble::shrink::simpler(self)
-    }
-
-    fn complexity(&self) -> [usize; 3] {
-        marble::shrink::complexity(self)
     }
 
     fn orientations(&self) -> Vec<Self> {
@@ -199,7 +182,8 @@ impl Subject for Board {
         let deepest = if problem.tilt_limit().is_none() && rng.percent(30) { 24 } else { 12 };
         let telling = match rng.below(100) {
             ..25 => with_tilts(rng, 10..=deepest),
-            25..45 => sample(rng, 100),
+            25..35 => sample(rng, 100),
+            35..45 => any_board(rng),
             45..70 => return std::array::from_fn(|_| small_and_open(rng)),
             _ => return std::array::from_fn(|_| sample(rng, 0)),
         };
