@@ -1,0 +1,125 @@
+//! Runs a commit's own fuzz targets, and tells each board that they check the fast engine on.
+//!
+//! The triggers stay outside the target, where they give the fuzzer no hint and cost it no time.
+//! So one run times every fault, as the canaries of the Magma benchmark do.
+
+use std::fmt::Debug;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::str::FromStr;
+
+use crate::Result;
+
+const SCRATCH: &str = "target/planted";
+
+/// For each puzzle, a call in `agree/own.rs`, and what goes before it.
+const CANARIES: [(&str, &str, &str); 2] = [
+    ("puyo", "fast::chains(field)", "canary(field);"),
+    ("marble", "fast::fewest_tilts(board, limit)", "if limit.is_none() { canary(board); }"),
+];
+
+/// Prints every so many boards after the CPU time so far, until no one listens.
+const CANARY: &str = r#"
+#[allow(unsafe_code)]
+fn canary(board: &impl std::fmt::Display) {
+    use std::{io::Write, sync::LazyLock, sync::atomic::*};
+    unsafe extern "C" { safe fn clock() -> std::ffi::c_long; }
+    static EVERY: LazyLock<u64> = LazyLock::new(|| std::env::var("EVERY").unwrap().parse().unwrap());
+    static CALLS: AtomicU64 = AtomicU64::new(0);
+    if CALLS.fetch_add(1, Ordering::Relaxed) % *EVERY == 0
+        && std::io::stdout().write_all(format!("{}:{board};\n", clock()).as_bytes()).is_err()
+    {
+        std::process::exit(0);
+    }
+}
+"#;
+
+pub struct Checkout<'a> {
+    pub commit: &'a str,
+    folder: PathBuf,
+}
+
+impl<'a> Checkout<'a> {
+    pub fn of(commit: &'a str) -> Result<Self> {
+        let folder = PathBuf::from(SCRATCH).join("tree");
+        let archive = format!("{SCRATCH}/tree.tar");
+        empty(&folder)?;
+        succeed(Command::new("git").args(["archive", "--output", &archive, commit]))?;
+        // With the present time, so that Cargo builds them again.
+        succeed(Command::new("tar").args(["--touch", "-xf", &archive, "-C"]).arg(&folder))?;
+        for (puzzle, call, canary) in CANARIES {
+            let path = folder.join(format!("src/{puzzle}/agree/own.rs"));
+            let source = fs::read_to_string(&path)?;
+            let (before, after) =
+                source.split_once(call).ok_or(format!("{commit} has no {call}"))?;
+            fs::write(path, format!("{before}{canary} {call}{after}{CANARY}"))?;
+        }
+        Ok(Self { commit, folder })
+    }
+
+    /// Hands `listener` the boards of a run, each with the CPU seconds before it. The run lasts
+    /// until the listener is done.
+    pub fn watch<B: FromStr<Err: Debug>, T>(
+        &self,
+        target: &str,
+        seed: u64,
+        listener: impl FnOnce(&mut dyn Iterator<Item = (f64, B)>) -> T,
+    ) -> Result<T> {
+        let mut run = self.start(target, 1, &[format!("-seed={seed}")])?;
+        let mut has_ended = false;
+        let boards = sightings(&mut run).map(|(seconds, text)| (seconds, text.parse().unwrap()));
+        let heard = listener(&mut boards.chain(std::iter::from_fn(|| {
+            has_ended = true;
+            None
+        })));
+        run.wait()?;
+        if has_ended { Err(format!("the fuzzer stopped; see {SCRATCH}/log"))? } else { Ok(heard) }
+    }
+
+    pub fn inputs_a_second(&self, target: &str, seconds: f64) -> Result<f64> {
+        let flags = [format!("-max_total_time={seconds}"), "-print_final_stats=1".into()];
+        let mut run = self.start(target, 100, &flags)?;
+        let cpu_seconds = sightings(&mut run).last().map(|(seconds, _)| seconds);
+        run.wait()?;
+        let log = fs::read_to_string(format!("{SCRATCH}/log"))?;
+        let inputs =
+            log.lines().find_map(|line| line.strip_prefix("stat::number_of_executed_units:"));
+        let (inputs, cpu_seconds) = inputs.zip(cpu_seconds).ok_or(format!("see {SCRATCH}/log"))?;
+        Ok(inputs.trim().parse::<f64>()? / cpu_seconds)
+    }
+
+    /// As in a fresh clone: with nothing left from an earlier run.
+    fn start(&self, target: &str, every: u64, flags: &[String]) -> Result<Child> {
+        empty(&self.folder.join("fuzz/corpus").join(target))?;
+        Ok(Command::new("cargo")
+            .args(["fuzz", "run", "--sanitizer", "none", "--target-dir", "../build", target, "--"])
+            .args(flags)
+            .current_dir(&self.folder)
+            .env("EVERY", every.to_string())
+            .stdout(Stdio::piped())
+            .stderr(File::create(format!("{SCRATCH}/log"))?)
+            .spawn()?)
+    }
+}
+
+fn sightings(run: &mut Child) -> impl Iterator<Item = (f64, String)> + use<> {
+    let records = BufReader::new(run.stdout.take().expect("it is piped")).split(b';');
+    records.map_while(|record| {
+        let record = String::from_utf8(record.ok()?).ok()?;
+        let (microseconds, board) = record.split_once(':')?;
+        Some((microseconds.trim().parse::<f64>().ok()? / 1e6, board.into()))
+    })
+}
+
+fn empty(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(fs::create_dir_all(folder)?)
+}
+
+fn succeed(command: &mut Command) -> Result<()> {
+    if command.status()?.success() { Ok(()) } else { Err(format!("{command:?} failed"))? }
+}
