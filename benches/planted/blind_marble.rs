@@ -6,7 +6,7 @@ use tiltpop::marble::{Board, Outcome, TILT_LIMIT, Tilt, fast};
 
 use crate::Fault;
 
-pub const FAULTS: &[Fault<Board>] = &[
+pub(super) const FAULTS: &[Fault<Board>] = &[
     Fault {
         name: "over 32 positions at one depth before the win",
         witness: "10 10 ########## ##..#..#.# #.#..#...# #....#...# #...#...## \

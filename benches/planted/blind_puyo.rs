@@ -6,7 +6,7 @@ use tiltpop::puyo::{Color, Field, HEIGHT, WIDTH, fast};
 
 use crate::Fault;
 
-pub const FAULTS: &[Fault<Field>] = &[
+pub(super) const FAULTS: &[Fault<Field>] = &[
     Fault {
         name: "a group of over 16 pops in step 4 or later",
         witness: ".RRGR. .YRBY. GRGBGY RPRRYR RPYRYR YRYYPR RBRRGY RBBRYR \

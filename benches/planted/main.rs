@@ -26,11 +26,11 @@ const SAMPLES: usize = 100_000;
 const CAP: f64 = 60.0;
 
 /// The fast engine would be wrong on exactly the boards that trigger it.
-pub struct Fault<B> {
-    pub name: &'static str,
+struct Fault<B> {
+    name: &'static str,
     /// A board that triggers it, which shows that it can be found.
-    pub witness: &'static str,
-    pub is_triggered: fn(&B) -> bool,
+    witness: &'static str,
+    is_triggered: fn(&B) -> bool,
 }
 
 /// For each seed, when a fault was first met.

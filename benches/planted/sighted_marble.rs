@@ -6,7 +6,7 @@ use tiltpop::marble::{Board, Outcome, Tilt, fast};
 
 use crate::Fault;
 
-pub const FAULTS: &[Fault<Board>] = &[
+pub(super) const FAULTS: &[Fault<Board>] = &[
     Fault {
         name: "ten tilts on 10x10, with the hole in the last square",
         witness: "########## #..##...## #..#.#...# #.####...# #....#...# \

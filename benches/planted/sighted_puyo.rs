@@ -4,7 +4,7 @@ use tiltpop::puyo::{Color, Field, HEIGHT, WIDTH, fast};
 
 use crate::Fault;
 
-pub const FAULTS: &[Fault<Field>] = &[
+pub(super) const FAULTS: &[Fault<Field>] = &[
     Fault {
         name: "five colours pop together after step 1",
         witness: "RYGBBP GYGYBR YBYRRB YYRYPR BRYPPR RPGRRG \
