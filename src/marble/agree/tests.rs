@@ -155,6 +155,7 @@ fn every_back_end_that_the_cpu_has_takes_part() {
         is_x86_feature_detected!("avx512vl"),
     ];
     assert_eq!(takes_part, has, "{names:?}");
+    assert_eq!(FastEngine.name(), "fast");
 }
 
 #[test]

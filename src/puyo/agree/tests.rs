@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::*;
 use crate::puyo::generate::samples;
-use crate::puyo::{Color, enumerate, naive};
+use crate::puyo::{Color, enumerate, fast, naive};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wrong {
@@ -129,10 +129,23 @@ fn every_engine_of_ours_gives_its_steps_and_takes_part() {
         assert!(report.contains("after step 1"), "{report}");
         assert!(engine.chains_batch(&[]).is_some());
     }
+    let names = Vec::from_iter(variants.iter().map(|variant| variant.name()));
+    assert_eq!(names, Vec::from_iter(crate::simd::Cpu::each().map(|cpu| cpu.name)));
+    assert_eq!(FastEngine.name(), "fast");
     for backend in variants {
         let report = compare_batch(backend, &play.batch()).unwrap_err().to_string();
         assert!(report.contains("after step 1 in lane"), "{report}");
     }
+}
+
+#[test]
+fn a_batch_of_many_fields_blames_the_one_that_is_wrong() {
+    let (right, illegal) = (Field::default(), Field::default().painted(0xF << 4, Color::Green));
+    let plays =
+        [illegal.painted(1 << 85, Color::Red), right].map(|field| Play::of(&field).unwrap());
+    let lanes = plays.each_ref().map(|play| Lane { play, steps_in: 0 });
+    let found = compare_batch(FastEngine.variants()[0], &lanes).unwrap_err();
+    assert_eq!(found.board(), plays[0].field.to_string());
 }
 
 #[test]
@@ -162,6 +175,7 @@ fn the_engines_agree() {
         (0..total).map(small).chain((4..12).map(tower)).chain(samples(1).take(400)).collect();
     for field in &fields {
         agree(field).unwrap();
+        assert_eq!(fast::popping(field), naive::steps(field).first().map_or(0, |step| step.popped));
     }
     // More than one block of the batch engine.
     agree_batch(&fields).unwrap();
