@@ -22,6 +22,7 @@ read-missing-size = 보드가 여러 개이면 보드마다 크기가 필요합�
 read-possible-row = 12줄 중 { $rows }줄뿐인 필드 옆에 있어서 그 필드의 한 줄일 수도 있습니다. 모든 줄을
     같은 모양으로 쓰거나 이 글을 지우세요
 read-unreadable = 입력처럼 보이지만 읽을 수 없습니다. 일반 텍스트로 다시 쓰세요
+read-zeroed = NUL 바이트가 이어져 있어 입력 하나가 지워졌을 수 있습니다. 되살리거나 이 부분을 지우세요
 read-not-utf8 = 입력의 일부 같은데 UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요
 read-floating = { $column }번째 열의 뿌요가 빈칸 위에 떠 있습니다
 read-size = 보드가 { $rows }행 { $columns }열입니다. 행과 열은 3 이상 10 이하여야 합니다

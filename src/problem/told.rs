@@ -61,6 +61,7 @@ impl Told for SyntaxError {
             Self::MissingSize => message!("read-missing-size"),
             Self::PossibleRow { rows } => message!("read-possible-row", rows),
             Self::Unreadable => message!("read-unreadable"),
+            Self::Zeroed => message!("read-zeroed"),
             Self::NotUtf8 => message!("read-not-utf8"),
         }
     }

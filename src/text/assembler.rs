@@ -1,6 +1,6 @@
 //! What the reader hands to a puzzle, and what it asks of one.
 
-use super::{Alphabet, Found, ParseError};
+use super::{Alphabet, Found, ParseError, Signs};
 
 pub(crate) type Outcome<E, T = ()> = Result<T, ParseError<E>>;
 
@@ -96,6 +96,10 @@ pub(crate) trait Assembler<B, E>: Send {
     fn alphabet(&self) -> Alphabet;
     /// The width of the rows that these cells make, if they make any.
     fn row_width(&self, cells: &str) -> Option<usize>;
+    /// The same for so many signs that are no cells.
+    fn outline_width(&self, signs: usize) -> Option<usize>;
+    /// Whether these rows of one width, three to five, could be the top of a board in other signs.
+    fn is_outline(&self, rows: &[&Signs]) -> bool;
     /// Whether the spaces in this line of cells mean nothing.
     fn ignores_spaces(&self, line: &str) -> bool;
     /// Whether this text belongs to a board, though it is no row.

@@ -3,13 +3,16 @@
 use std::mem::{replace, take};
 
 use super::{
-    Assembler, Assumption, Block, Cursor, Found, Outcome, Piece, Row, SyntaxError, doubt, plain,
+    Assembler, Assumption, Block, Cursor, Found, Outcome, Piece, Row, SyntaxError, doubt, outline,
+    plain,
 };
 
 /// Of a long stretch of skipped text, this many pieces are kept at each end.
 const PIECES_KEPT: usize = 8;
 /// No wrapping puts this many bytes between two rows.
 const LONGEST_JOINT: usize = 1000;
+/// The cells of the smallest board. A few NUL bytes are UTF-16, or the end of a string in C.
+const ZEROED_BOARD: usize = 15;
 
 pub(super) struct Blocks<B, E> {
     assembler: Box<dyn Assembler<B, E>>,
@@ -20,6 +23,8 @@ pub(super) struct Blocks<B, E> {
     last_noted: usize,
     /// Lines of one wrapped cell each, as pretty-printers write arrays, to be read as one.
     cell_lines: String,
+    /// The NUL bytes since anything else but blanks, and the line of the first.
+    zeros: (usize, usize),
 }
 
 #[derive(Default)]
@@ -33,13 +38,13 @@ struct SinceLastRow {
 impl<B, E> Blocks<B, E> {
     pub fn new(assembler: Box<dyn Assembler<B, E>>) -> Self {
         let found = Found { boards: Vec::new(), held: 0, notes: Vec::new() };
-        let (rows, since, cell_lines) = Default::default();
-        Self { assembler, found, lines: 0, rows, since, last_noted: 0, cell_lines }
+        let (rows, since, cell_lines, zeros) = Default::default();
+        Self { assembler, found, lines: 0, rows, since, last_noted: 0, cell_lines, zeros }
     }
 
     /// Takes the clean boards that `bytes` start with, and gives the bytes that are left.
     pub fn clean_boards<'a>(&mut self, bytes: &'a [u8]) -> Outcome<E, &'a [u8]> {
-        if !self.since.lead.is_empty() || !self.cell_lines.is_empty() {
+        if !self.since.lead.is_empty() || !self.cell_lines.is_empty() || self.zeros.0 > 0 {
             return Ok(bytes);
         }
         let mut cursor =
@@ -57,6 +62,7 @@ impl<B, E> Blocks<B, E> {
     pub fn line(&mut self, bytes: &[u8]) -> Outcome<E> {
         let alphabet = self.assembler.alphabet();
         self.lines += 1;
+        self.refuse_zeros(bytes)?;
         plain::lines(&String::from_utf8_lossy(bytes), alphabet, |text| {
             let body = alphabet.unwrapped(text);
             let is_cell = body.chars().count() == 1 && !text.starts_with(body);
@@ -82,6 +88,19 @@ impl<B, E> Blocks<B, E> {
         }
         doubt::refuse_mistyped(self.since.lead.iter(), self.assembler.alphabet(), None)?;
         Err(SyntaxError::NoBoard.at(1))
+    }
+
+    /// They show as nothing, so they would not even be skipped text.
+    fn refuse_zeros(&mut self, bytes: &[u8]) -> Outcome<E> {
+        for &byte in bytes.iter().filter(|byte| !byte.is_ascii_whitespace()) {
+            let (count, line) = self.zeros;
+            let line = if count == 0 { self.lines } else { line };
+            self.zeros = (if byte == 0 { count + 1 } else { 0 }, line);
+            if self.zeros.0 == ZEROED_BOARD {
+                return self.close(None).and(Err(SyntaxError::Zeroed.at(line)));
+            }
+        }
+        Ok(())
     }
 
     fn split(&mut self, text: &str) -> Outcome<E> {
@@ -128,7 +147,12 @@ impl<B, E> Blocks<B, E> {
             since.lead.remove(PIECES_KEPT);
         }
         since.lead.push(piece);
-        let drawing = doubt::refuse_drawing(&since.lead, self.assembler.alphabet());
+        let (assembler, alphabet) = (&self.assembler, self.assembler.alphabet());
+        let width = |signs| assembler.outline_width(signs);
+        let outline =
+            outline::first_line(&since.lead, alphabet, width, |rows| assembler.is_outline(rows));
+        let drawing = doubt::refuse_drawing(&since.lead, alphabet)
+            .and(outline.map_or(Ok(()), |line| Err(SyntaxError::Unreadable.at(line))));
         if room == 0 || drawing.is_err() { self.close(None).and(drawing) } else { Ok(()) }
     }
 

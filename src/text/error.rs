@@ -116,6 +116,11 @@ pub enum SyntaxError {
     /// Text is drawn like a board, but has no rows that can be read.
     #[error("this looks like a board, but its rows cannot be read; retype it as plain text")]
     Unreadable,
+    /// There are NUL bytes enough to have been a board.
+    #[error(
+        "the file has a run of NUL bytes here, where a board may be lost; restore or delete it"
+    )]
+    Zeroed,
     /// Bytes that could be part of a board are in a legacy encoding.
     #[error("this could be part of a board, but it is not UTF-8; save the file as UTF-8")]
     NotUtf8,

@@ -2,13 +2,15 @@
 //!
 //! Cells with the same text between them are a row, and rows with the same text between them
 //! are a block. That text is wrapping, whatever it says. Each puzzle's [`Assembler`] makes
-//! boards of the blocks. `doubt` looks at what is left over, and can only cause a refusal.
+//! boards of the blocks. `doubt` and `outline` look at what is left over, and can only cause a
+//! refusal.
 
 mod assembler;
 mod blocks;
 pub(crate) mod doubt;
 mod error;
 mod notes;
+mod outline;
 mod plain;
 mod reader;
 mod rows;
@@ -20,6 +22,7 @@ pub(crate) use assembler::{Assembler, Block, Cursor, Outcome, Piece, Row};
 pub use error::{ParseError, ReadError, SyntaxError};
 pub use notes::Note;
 pub(crate) use notes::{Assumption, Found};
+pub(crate) use outline::Signs;
 #[cfg(feature = "judge")]
 pub(crate) use plain::is_invisible;
 pub use reader::Reader;

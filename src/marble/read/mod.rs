@@ -6,10 +6,11 @@ mod size;
 use std::io::Read;
 
 use self::size::SizeLine;
+use super::board::SIDES;
 use super::{Board, BoardError, Cell};
 use crate::simd::{Cpu, run_on};
 use crate::text::{
-    self, Alphabet, Assembler, Assumption, Block, Cursor, Options, Piece, QUOTES, Row, doubt,
+    self, Alphabet, Assembler, Assumption, Block, Cursor, Options, Piece, QUOTES, Row, Signs, doubt,
 };
 use crate::{ParseError, Reader, SyntaxError};
 
@@ -62,6 +63,18 @@ impl Assembler<Board, BoardError> for Boards {
     fn row_width(&self, cells: &str) -> Option<usize> {
         let is_open = cells.len() > 3 && cells.contains('.') && !cells.contains(char::is_lowercase);
         (cells.len() >= 3 && cells.contains('#') || is_open).then_some(cells.len())
+    }
+
+    fn outline_width(&self, signs: usize) -> Option<usize> {
+        SIDES.contains(&signs).then_some(signs)
+    }
+
+    /// A border of one sign, with room inside for two marbles and a hole.
+    fn is_outline(&self, rows: &[&Signs]) -> bool {
+        let (wall, width) = (rows[0][0], rows[0].len());
+        (rows.len() - 2) * (width - 2) >= 3
+            && rows[0].iter().all(|&sign| sign == wall)
+            && rows.iter().all(|row| row[0] == wall && row[width - 1] == wall)
     }
 
     fn ignores_spaces(&self, line: &str) -> bool {

@@ -9,7 +9,7 @@ use super::shape::BOTTOM_ROW;
 use super::{Color, Field, FieldError, HEIGHT, WIDTH};
 use crate::simd::{Cpu, run_on};
 use crate::text::{
-    self, Alphabet, Assembler, Assumption, Block, Cursor, Options, Piece, Row, doubt,
+    self, Alphabet, Assembler, Assumption, Block, Cursor, Options, Piece, Row, Signs, doubt,
 };
 use crate::{ParseError, Reader, SyntaxError};
 
@@ -63,7 +63,17 @@ impl Assembler<Field, FieldError> for Fields {
     }
 
     fn row_width(&self, cells: &str) -> Option<usize> {
-        (cells.len() == WIDTH || cells.len().is_multiple_of(WIDTH * HEIGHT)).then_some(WIDTH)
+        self.outline_width(cells.len())
+    }
+
+    fn outline_width(&self, signs: usize) -> Option<usize> {
+        (signs == WIDTH || signs.is_multiple_of(WIDTH * HEIGHT)).then_some(WIDTH)
+    }
+
+    /// A word of code, such as `q.push`, seldom has a sign twice, and a row nearly always does.
+    fn is_outline(&self, rows: &[&Signs]) -> bool {
+        let repeats = |row: &&Signs| (1..WIDTH).any(|at| row[..at].contains(&row[at]));
+        rows.len() > 3 && rows.iter().all(repeats)
     }
 
     fn ignores_spaces(&self, line: &str) -> bool {

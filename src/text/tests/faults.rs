@@ -1,6 +1,6 @@
 //! What is refused, and for which cause.
 
-use super::{BOARD, BOTH, FIELD, answered, refused, rows, with_line};
+use super::{BOARD, BOTH, FIELD, answered, read, refused, rows, with_line};
 use crate::puyo;
 
 #[test]
@@ -113,6 +113,44 @@ fn a_board_that_cannot_be_read_is_not_skipped_among_others() {
             );
         }
     }
+}
+
+/// Every cell in another sign; then in rows, spaced out, in a list, on one line and numbered.
+#[test]
+fn a_board_in_other_signs_is_refused_at_its_line() {
+    let puyo = crate::puyo::generate::samples(1).take(60).map(|field| field.to_string());
+    let marble = crate::marble::generate::samples(1).take(60).map(|board| board.to_string());
+    for ((puzzle, clean), others) in BOTH.into_iter().zip([puyo.collect(), Vec::from_iter(marble)])
+    {
+        let line = format!("line {}: ", clean.lines().count() + 2);
+        let signs =
+            ["01234567", "eacdfhij", "EACDFHIJ", "????????", "-*+=@%&$", "\0\0\0\0\0\0\0\0"];
+        for (other, signs) in others.iter().flat_map(|other| signs.map(|signs| (other, signs))) {
+            let sign = |cell| signs.chars().nth(".RGBPY#O".find(cell).unwrap()).unwrap();
+            let rows = other.lines().filter(|row| !row.contains(' '));
+            let rows = Vec::from_iter(rows.map(|row| String::from_iter(row.chars().map(sign))));
+            let parted = |by: &str| {
+                let cells = |row: &String| Vec::from_iter(row.chars().map(String::from)).join(by);
+                Vec::from_iter(rows.iter().map(cells))
+            };
+            let numbered = rows.iter().zip(1..).map(|(row, number)| format!("{number} {row}\n"));
+            let mut forms = vec![rows.join("\n"), parted(" ").join("\r\n"), rows.join(" ")];
+            if !signs.contains('\0') {
+                forms.push(format!("[[{}]]", parted(", ").join("],\n [")));
+                forms.extend([format!("{rows:?}"), numbered.collect()]);
+            }
+            for form in forms {
+                let (_, _, error) = read(puzzle, format!("{clean}\n{form}\n\n{clean}").as_bytes());
+                assert!(
+                    error.as_ref().is_some_and(|error| error.contains(&line)),
+                    "{form}\n{error:?}"
+                );
+            }
+        }
+    }
+    let zeroed = [FIELD, &"\0".repeat(FIELD.len()), FIELD].concat();
+    refused("puyo", zeroed, "", &["line 13", "NUL bytes"]);
+    refused("puyo", [FIELD, &"012".repeat(24), "\n", FIELD].concat(), "", &["line 13"]);
 }
 
 #[test]

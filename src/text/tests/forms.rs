@@ -66,6 +66,13 @@ fn prose_is_skipped_with_a_note() {
         "Loading, please wait...",
         "..............................",
         "##############################",
+        &"=".repeat(72),
+        "**********\n* Case 2 *\n**********",
+        "q.push(a);\nq.push(a);\nq.push(a);\nq.push(a);",
+        "202401\n202457\n202468\n202439",
+        "import os\nimport re\nimport io\nimport sys",
+        "---\n---",
+        "end\0\0\0\0",
     ];
     for (puzzle, clean) in BOTH {
         for line in prose.into_iter().filter(|&line| (puzzle, line) != ("puyo", "1\nR")) {
