@@ -24,9 +24,13 @@ fn fault<S: Subject>(problem: Problem, trial: &Trial<S>) -> Option<Message> {
     let is_shown = |letter: &char| letter.is_whitespace() || !crate::judge::is_invisible(*letter);
     let shown: String = output.chars().filter(is_shown).collect();
     let words: Vec<_> = shown.split_whitespace().take(3).collect();
-    if trial.board.accepts(&expected, &words) {
-        let code = output.chars().find(|letter| !is_shown(letter))?;
-        return Some(message!("invisible", code = format!("U+{:04X}", u32::from(code))));
+    if let Some(unseen) = output.chars().find(|letter| !is_shown(letter)) {
+        let code = format!("U+{:04X}", u32::from(unseen));
+        if words.is_empty() {
+            return Some(message!("control-character", code));
+        } else if trial.board.accepts(&expected, &words) {
+            return Some(message!("invisible", code));
+        }
     }
     let is_route = problem == Problem::MarbleRoute;
     let short = |word: &str| word.chars().take(20).collect::<String>();
