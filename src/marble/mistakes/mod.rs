@@ -23,13 +23,16 @@ pub(crate) fn catalogue(limit: Option<u32>, prints_count: bool) -> Vec<Mistake<F
         |order| [true, false].map(|marks_start| VisitsOnly { marble: RED, marks_start, order });
     let gives_up = |order| [GivesUpWhenBlueFalls(order), GivesUpWhenBothFall(order)];
     let in_one_direction = Tilt::ALL.map(|tilt| EndsAtDepth(TILT_LIMIT, Some(tilt)));
+    let first_past =
+        |order| [false, true].map(|queues_losses| FirstPastLimit { queues_losses, order });
     let mut mistakes = match limit {
         Some(_) => vec![
             Mistake::new(
                 "allows-eleven-tilts",
                 [Limit(Some(TILT_LIMIT + 1)), EndsAtDepth(TILT_LIMIT, None)]
                     .into_iter()
-                    .chain(in_one_direction),
+                    .chain(in_one_direction)
+                    .chain(orders().flat_map(first_past)),
             ),
             Mistake::new("allows-only-nine-tilts", [Limit(Some(TILT_LIMIT - 1))]),
             Mistake::new("no-limit", [Limit(None)]),

@@ -19,6 +19,11 @@ pub enum Fault {
     Limit(Option<u32>),
     /// At this depth, the search ends after the first state; only this tilt of it is tried.
     EndsAtDepth(u32, Option<Tilt>),
+    /// It looks for a win before it looks at the limit, in the first state queued past the limit.
+    FirstPastLimit {
+        queues_losses: bool,
+        order: Order,
+    },
     CountsExtra(i32),
     ZeroForNoWin,
     DepthFirst(Order),
@@ -69,6 +74,7 @@ pub fn solve(board: &Board, limit: Option<u32>, fault: Fault) -> Option<(u32, Ve
     let limit = match fault {
         Fault::Limit(limit) => limit,
         Fault::EndsAtDepth(depth, _) => Some(depth + 1),
+        Fault::FirstPastLimit { .. } => limit.map(|limit| limit + 1),
         _ => limit,
     };
     let route = Solver { board, fault }.search(limit);
@@ -119,6 +125,7 @@ impl Solver<'_> {
                 | VisitsOnly { order, .. }
                 | BreaksWhenBlueFalls(order)
                 | VisitsSeparately { order, .. }
+                | FirstPastLimit { order, .. }
                 | GivesUpWhenBlueFalls(order)
                 | GivesUpWhenBothFall(order) => (order, false),
                 EndsAtDepth(depth, only) if depth == route.len() as u32 => {
@@ -126,6 +133,7 @@ impl Solver<'_> {
                 }
                 _ => (Tilt::ALL, false),
             };
+            let goes_past_limit = limit == Some(route.len() as u32 + 1);
             for tilt in order {
                 let longer = || [&route[..], &[tilt]].concat();
                 match self.tilt(marbles, tilt) {
@@ -134,6 +142,9 @@ impl Solver<'_> {
                         GivesUpWhenBlueFalls(_) => return None,
                         GivesUpWhenBothFall(_) if has_red_fallen => return None,
                         BreaksWhenBlueFalls(_) => break,
+                        FirstPastLimit { queues_losses: true, .. } if goes_past_limit => {
+                            return None;
+                        }
                         _ => {}
                     },
                     Ending::Rest(next)
@@ -141,6 +152,9 @@ impl Solver<'_> {
                             && !self.skips(marbles, tilt, next)
                             && visits.admit(next) =>
                     {
+                        if goes_past_limit && matches!(self.fault, FirstPastLimit { .. }) {
+                            return None;
+                        }
                         admitted += 1;
                         open.push_back((next, longer()));
                     }
