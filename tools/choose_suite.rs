@@ -1,27 +1,34 @@
 //! Chooses the judge's fixed suites by measured power, and writes them. Run it after changing a
 //! catalogue of mistakes: `cargo run --release --example choose_suite PROBLEM...`
+//!
+//! A board earns its place by what it shows that the boards before it have seldom shown: faults of
+//! our faulty solvers, the situations of the guided search, and the judge's features. Situations
+//! are blind to how a board is turned, but faults and features are not.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use rayon::prelude::*;
-use tiltpop::check::Searchable;
+use tiltpop::check::{Search, Searchable};
 use tiltpop::judge::{Boards, Subject};
 use tiltpop::marble::{self, Board};
 use tiltpop::problem::Problem;
 use tiltpop::puyo::{self, Field};
 
-const MOST_BOARDS: usize = 200;
-const POOL: usize = 5000;
-/// A fault that fewer boards of the pool show is sought among many more.
+/// Each costs a new process, which in Java is a tenth of a second.
+const BOARDS: usize = 128;
+const SEARCHED: usize = 8000;
+/// Each mistake is shown so many times. A fault that fewer boards of the pool show is sought among
+/// many more.
 const RARE: usize = 3;
-const RESERVE: usize = 100_000;
-const POWERFUL_BOARDS: usize = 60;
-/// Each further board that shows a fault is worth this share of the one before.
+const RESERVE: usize = 30_000;
+/// Each further board that shows a thing is worth this share of the one before.
 const DIMINISHING: f64 = 0.3;
-/// A catalogued mistake against one kind of blind spot, before each is shared among its faults.
+/// Against one kind of blind spot. A kind with many faults counts by the root of their number.
 const MISTAKE_WEIGHT: f64 = 3.0;
+const FEATURES_WEIGHT: f64 = 30.0;
+const SITUATIONS_WEIGHT: f64 = 100.0;
 /// How many boards are shrunk to find a mistake's smallest.
-const SHRINK_STARTS: usize = 60;
+const SHRINK_STARTS: usize = 30;
 
 fn main() -> std::io::Result<()> {
     let named: Vec<_> = std::env::args().skip(1).collect();
@@ -42,70 +49,117 @@ fn main() -> std::io::Result<()> {
 struct Candidates<S> {
     pool: Vec<S>,
     reserve: Vec<S>,
-    /// Taken whatever they measure: extremes of the rules, and plain boards, which know nothing
-    /// of our own faults.
+    /// Taken whatever they measure: the extremes of the rules.
     by_rule: Vec<S>,
 }
 
 fn write<S: Subject>(problem: Problem, candidates: Candidates<S>) -> std::io::Result<()> {
     let Candidates { mut pool, reserve, by_rule } = candidates;
-    let catalogue: Vec<_> =
-        S::catalogue(problem).into_iter().map(|mistake| mistake.faults).collect();
-    let weighted = |kinds: Vec<Vec<S::Fault>>, weight: f64| {
-        kinds.into_iter().flat_map(move |faults| {
-            let each = weight / (faults.len() as f64).sqrt();
-            faults.into_iter().map(move |fault| (fault, each))
-        })
-    };
-    let (faults, worth): (Vec<_>, Vec<_>) = weighted(catalogue.clone(), MISTAKE_WEIGHT)
-        .chain(weighted(S::blind_spots(problem), 1.0))
-        .unzip();
+    let mistakes = Vec::from_iter(S::catalogue(problem).into_iter().flat_map(|kind| kind.faults));
     let showing = |boards: &[S], fault| {
         Vec::from_iter(
             boards.iter().copied().filter(|board| board.exposes(problem, fault)).take(RARE),
         )
     };
-    let rare = faults.par_iter().filter(|&&fault| showing(&pool, fault).len() < RARE);
-    let found: Vec<_> = rare.flat_map(|&fault| showing(&reserve, fault)).collect();
+    let faults = [mistakes.clone(), S::blind_spots(problem).concat()].concat();
+    let rare = faults.into_par_iter().filter(|&fault| showing(&pool, fault).len() < RARE);
+    let found: Vec<_> = rare.flat_map(|fault| showing(&reserve, fault)).collect();
     pool.extend(found);
     pool.sort_by_key(S::complexity);
 
-    let mut suite = most_powerful(problem, &pool, &faults, worth);
-    suite.extend(smallest_examples(problem, &pool, &catalogue.concat()));
-    for fault in catalogue.concat() {
-        let missing = RARE - showing(&suite, fault).len();
-        let unused =
-            pool.iter().filter(|board| board.exposes(problem, fault) && !suite.contains(board));
-        suite.extend(unused.take(missing).copied().collect::<Vec<_>>());
-    }
-    // The boards picked by rule take every third place, and then what room is left.
-    for (index, board) in by_rule.into_iter().take(MOST_BOARDS - suite.len()).enumerate() {
-        suite.insert((3 * index + 2).min(suite.len()), board);
-    }
     let mut seen = HashSet::new();
-    let texts: Vec<_> =
-        suite.iter().filter(|&board| seen.insert(board)).map(S::to_string).collect();
-    println!("{}: {} boards", problem.name(), texts.len());
+    let mut boards = [by_rule, smallest_examples(problem, &pool, &mistakes)].concat();
+    boards.retain(|&board| seen.insert(board));
+    let required = boards.len();
+    boards.extend(pool.into_iter().filter(|&board| seen.insert(board)));
+
+    let mut table = Table::of(problem, &boards);
+    let mut choosing = table.clone();
+    let unused =
+        |chosen: &[usize]| Vec::from_iter((0..boards.len()).filter(|at| !chosen.contains(at)));
+    let mut chosen = choosing.take_best((0..required).collect(), required);
+    // After half of the rest, few mistakes are still shown too seldom.
+    chosen.extend(choosing.take_best(unused(&chosen), (BOARDS - required) / 2));
+    for &fault in &mistakes {
+        let shows = |&at: &usize| boards[at].exposes(problem, fault);
+        let missing = RARE.saturating_sub(chosen.iter().copied().filter(shows).count());
+        if missing > 0 {
+            let showing = unused(&chosen).into_iter().filter(shows).collect();
+            chosen.extend(choosing.take_best(showing, missing));
+        }
+    }
+    chosen.extend(choosing.take_best(unused(&chosen), BOARDS - chosen.len()));
+
+    let suite = Vec::from_iter(table.take_best(chosen, BOARDS).into_iter().map(|at| boards[at]));
+    let reached = HashSet::<_>::from_iter(situations(problem, &suite).into_iter().flatten());
+    println!("{}: {BOARDS} boards reach {} situations", problem.name(), reached.len());
+    let texts = Vec::from_iter(suite.iter().map(S::to_string));
     std::fs::write(format!("src/judge/suite/{}.txt", problem.name()), texts.join("\n"))
 }
 
-fn most_powerful<S: Subject>(
-    problem: Problem,
-    pool: &[S],
-    faults: &[S::Fault],
-    mut worth: Vec<f64>,
-) -> Vec<S> {
-    let shown_by =
-        |board: &S| (0..faults.len()).filter(|&at| board.exposes(problem, faults[at])).collect();
-    let mut shown: Vec<Vec<usize>> = pool.par_iter().map(shown_by).collect();
-    let take_best = |_| {
-        let power = |index: &usize| shown[*index].iter().map(|&fault| worth[fault]).sum::<f64>();
-        // Of equals, the last is taken, which here is the simplest.
-        let best = (0..pool.len()).rev().max_by(|a, b| power(a).total_cmp(&power(b)))?;
-        std::mem::take(&mut shown[best]).into_iter().for_each(|fault| worth[fault] *= DIMINISHING);
-        Some(pool[best])
+/// Those of each board. Far past the limit, the answer tells nothing of what happens on the way.
+fn situations<S: Subject>(problem: Problem, boards: &[S]) -> Vec<HashSet<u32>> {
+    let mut search = Search::new(0, 0);
+    let reached = |board: &S| match problem.tilt_limit() {
+        Some(limit) if board.depth() > limit as usize + 1 => HashSet::new(),
+        _ => search.situations(board).expect("the naive engine plays it").0,
     };
-    (0..POWERFUL_BOARDS).map_while(take_best).collect()
+    boards.iter().map(reached).collect()
+}
+
+/// What each board shows, and what showing each thing once more is worth.
+#[derive(Clone)]
+struct Table {
+    shown: Vec<Vec<usize>>,
+    worth: Vec<f64>,
+}
+
+impl Table {
+    fn of<S: Subject>(problem: Problem, boards: &[S]) -> Self {
+        let mut table = Self { shown: vec![Vec::new(); boards.len()], worth: Vec::new() };
+        let mistakes = S::catalogue(problem).into_iter().map(|kind| (kind.faults, MISTAKE_WEIGHT));
+        let blind_spots = S::blind_spots(problem).into_iter().map(|faults| (faults, 1.0));
+        for (faults, weight) in mistakes.chain(blind_spots) {
+            let exposed = |board: &S| {
+                Vec::from_iter((0..faults.len()).filter(|&at| board.exposes(problem, faults[at])))
+            };
+            let weight = weight * (faults.len() as f64).sqrt();
+            table.add(weight, boards.par_iter().map(exposed).collect());
+        }
+        table.add(FEATURES_WEIGHT, boards.iter().map(|board| board.features(problem)).collect());
+        table.add(SITUATIONS_WEIGHT, situations(problem, boards));
+        table
+    }
+
+    /// Takes each board's things of one kind, which share this weight.
+    fn add(&mut self, weight: f64, things: Vec<impl IntoIterator<Item: Ord>>) {
+        let (first, mut numbers) = (self.worth.len(), BTreeMap::new());
+        for (shown, things) in self.shown.iter_mut().zip(things) {
+            for thing in things {
+                let next = first + numbers.len();
+                shown.push(*numbers.entry(thing).or_insert(next));
+            }
+            // The sums must not depend on a hash's order.
+            shown.sort_unstable();
+        }
+        self.worth.resize(first + numbers.len(), weight / numbers.len() as f64);
+    }
+
+    /// So many of these boards, each the most telling after those before it.
+    fn take_best(&mut self, mut left: Vec<usize>, count: usize) -> Vec<usize> {
+        let take = |_| {
+            let power = |&board: &usize| {
+                self.shown[board].iter().map(|&thing| self.worth[thing]).sum::<f64>()
+            };
+            // Of equals, the last is taken, which here is the simplest.
+            let (place, _) =
+                left.iter().map(power).enumerate().rev().max_by(|a, b| a.1.total_cmp(&b.1))?;
+            let best = left.remove(place);
+            self.shown[best].iter().for_each(|&thing| self.worth[thing] *= DIMINISHING);
+            Some(best)
+        };
+        (0..count).map_while(take).collect()
+    }
 }
 
 /// A small board for every fault. Shrinking tries these first, since it can get stuck on its own.
@@ -141,18 +195,25 @@ fn puyo_candidates() -> Candidates<Field> {
     };
     let extremes = [(Family::Full, 18), (Family::Full, 0), (Family::AllClear, 5)];
     let extremes = extremes.into_iter().flat_map(|(family, chains)| extreme(family, chains));
-    let is_dense = |field: &Field| field.complexity()[0] >= 54 && puyo::fast::chains(field) >= 2;
+    let searched = Vec::from_iter(samples(1).take(SEARCHED));
+    // A fault in printing may show on one answer alone.
+    let with_answer = |chains| {
+        searched
+            .iter()
+            .copied()
+            .filter(|field| field.depth() == chains)
+            .max_by_key(Field::complexity)
+    };
     let judged = Boards::new(Problem::Puyo, 2);
-    let plain = samples(3).filter(is_dense).take(MOST_BOARDS);
     Candidates {
+        by_rule: extremes.chain([72, 0].map(solid)).chain((1..18).flat_map(with_answer)).collect(),
         pool: Family::ALL
             .iter()
             .flat_map(of_family)
             .chain((0..=72).map(solid))
-            .chain(samples(1).take(POOL))
+            .chain(searched)
             .collect(),
         reserve: (0..RESERVE).map(|index| judged.at(index)).collect(),
-        by_rule: extremes.chain([72, 0].map(solid)).chain(plain).collect(),
     }
 }
 
@@ -163,30 +224,37 @@ fn marble_candidates(problem: Problem) -> Candidates<Board> {
         request.unlimited().answers(tilts).generate(1).take(count).flatten()
     };
     let family = |family| Request::new().family(family);
-    let mut pool: Vec<Board> = samples(1).take(POOL).collect();
-    pool.extend(with_tilts(Request::new().size(10, 10), 8..=11, 1500));
-    pool.extend(with_tilts(Request::new(), 9..=12, 1500));
-    pool.extend(with_tilts(family(Family::ManyStates).size(10, 10), 10..=16, 300));
+    let parse = |text: &str| text.parse::<Board>().expect("it is legal");
+    let mut pool: Vec<Board> = samples(1).take(SEARCHED).collect();
+    pool.extend(with_tilts(Request::new().size(10, 10), 8..=11, 500));
+    pool.extend(with_tilts(Request::new(), 9..=12, 500));
+    pool.extend(with_tilts(family(Family::ManyStates).size(10, 10), 10..=16, 200));
     pool.extend(with_tilts(Request::new().size(5, 7), 11..=11, 1).flat_map(|b| b.orientations()));
 
-    let parse = |text: &str| text.parse::<Board>().expect("it is legal");
-    let mut by_rule = parse("#####\n#ROB#\n#####").orientations();
-    // A limit fault can depend on the direction of the last tilt and on the queue being short.
+    let smallest = parse("#####\n#ROB#\n#####");
+    // At the limit, a fault can depend on the last tilt's direction and on its being the only move.
     let telling = match problem.tilt_limit() {
-        Some(_) => [11, 10, 11, 12, 11]
-            .into_iter()
-            .zip(0..)
-            .flat_map(|(tilts, skipped)| {
-                with_tilts(family(Family::Staircase), tilts..=tilts, 9).nth(skipped)
-            })
-            .collect(),
+        Some(limit) => [limit, limit + 1].map(|tilts| corridor(tilts as usize)).into(),
         None => vec![parse(include_str!("../corpus/marble/hardest-10x10.in"))],
     };
-    by_rule.extend(telling.iter().flat_map(Board::orientations));
-    let is_small_and_open =
-        |board: &Board| (25..=42).contains(&board.complexity()[0]) && board.complexity()[1] <= 3;
-    let near_the_limit = with_tilts(Request::new(), 10..=12, MOST_BOARDS);
-    by_rule
-        .extend(samples(3).filter(is_small_and_open).zip(near_the_limit).flat_map(<[_; 2]>::from));
+    let by_rule = telling.iter().chain([&smallest]).flat_map(Board::orientations).collect();
+    pool.extend((1..=13).map(corridor).flat_map(|board| board.orientations()));
     Candidates { pool, reserve: samples(2).take(RESERVE).collect(), by_rule }
+}
+
+/// A staircase one cell wide, with blue walled in: at each step, one tilt alone leads anywhere new.
+fn corridor(tilts: usize) -> Board {
+    let mut rows = [['#'; 10]; 10];
+    let cell = |step: usize| (1 + step / 2, 1 + step.div_ceil(2));
+    for (step, (row, column)) in (0..=tilts).map(cell).enumerate() {
+        rows[row][column] = if step == 0 {
+            'R'
+        } else if step == tilts {
+            'O'
+        } else {
+            '.'
+        };
+    }
+    rows[8][1] = 'B';
+    rows.map(String::from_iter).join("\n").parse().expect("it is legal")
 }

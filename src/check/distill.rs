@@ -8,6 +8,12 @@ use super::{Disagreement, Search, Searchable};
 const COST_OF_KEEPING: usize = 100;
 
 impl<B: Searchable> Search<B> {
+    /// The numbers of the situations that a board goes through, and its cost.
+    pub fn situations(&mut self, board: &B) -> Result<(HashSet<u32>, usize), Disagreement> {
+        let cost = B::cost(&self.learn(board)?);
+        Ok((self.coverage.latest.iter().copied().collect(), cost))
+    }
+
     /// Few boards that between them reach every situation so far. Each is the one that adds the
     /// most to those before it, for its cost.
     pub fn distill(mut self) -> Result<Vec<B>, Disagreement> {
@@ -17,9 +23,8 @@ impl<B: Searchable> Search<B> {
         let mut queue = BinaryHeap::from_iter((0..boards.len()).map(|index| (usize::MAX, index)));
         let (mut chosen, mut covered) = (Vec::new(), HashSet::new());
         while let Some((old_worth, index)) = queue.pop() {
-            let cost = B::cost(&self.learn(&boards[index])?) + COST_OF_KEEPING;
-            let situations = HashSet::<u32>::from_iter(self.coverage.latest.iter().copied());
-            match (situations.difference(&covered).count() << 16) / cost {
+            let (situations, cost) = self.situations(&boards[index])?;
+            match (situations.difference(&covered).count() << 16) / (cost + COST_OF_KEEPING) {
                 0 => {}
                 worth if worth < old_worth => queue.push((worth, index)),
                 // Worths only fall, so one that is still true is the greatest.

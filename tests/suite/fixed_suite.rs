@@ -1,5 +1,7 @@
 //! The judge's fixed boards show every catalogued mistake.
 
+use std::collections::BTreeSet;
+
 use tiltpop::judge::Subject;
 use tiltpop::judge::suite::boards;
 use tiltpop::marble::Board;
@@ -38,4 +40,13 @@ fn marble_mistakes_show_however_a_solution_has_the_board_turned() {
             assert!(turned.clone().any(|board| board.exposes(Problem::Marble, fault)), "{fault:?}");
         }
     }
+}
+
+#[test]
+fn every_answer_is_in_the_suite() {
+    fn answers<S: Subject>(problem: Problem) -> BTreeSet<i32> {
+        boards::<S>(problem).iter().map(|board| board.expected(problem).number).collect()
+    }
+    assert_eq!(answers::<Field>(Problem::Puyo), (0..=18).collect());
+    assert_eq!(answers::<Board>(Problem::Marble), (1..=10).chain([-1]).collect());
 }
