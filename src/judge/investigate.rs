@@ -76,7 +76,7 @@ pub(super) fn investigate<S: Subject>(
             failure.trial.run.output = whole.run.output;
         }
     }
-    Ok(Report { outcome: Outcome::Failed(Box::new(failure)), observations, is_complete })
+    Ok(Report { observations, is_complete, ..Report::of(Outcome::Failed(Box::new(failure))) })
 }
 
 impl<S: Subject> Investigation<'_, S> {

@@ -2,6 +2,7 @@
 //! and name the mistake.
 
 mod boards;
+mod course;
 mod examiner;
 mod explain;
 mod investigate;
@@ -10,6 +11,7 @@ mod place;
 mod runner;
 mod search;
 mod shrink;
+mod sight;
 mod subject;
 pub mod suite;
 mod survey;
@@ -19,10 +21,13 @@ mod trial;
 use std::time::Duration;
 
 pub use self::boards::Boards;
+use self::course::Course;
 use self::examiner::Examiner;
 pub use self::explain::{Hint, trace};
 pub use self::observation::{Kind, Observation};
 pub use self::runner::{Batch, Ending, Limits, MEGABYTE, Mode, Run, Runner, Source, Trouble};
+use self::search::Searched;
+pub use self::sight::Sight;
 pub use self::subject::Subject;
 pub use self::tally::Tally;
 pub use self::trial::Trial;
@@ -116,6 +121,8 @@ pub struct Report<S> {
     pub observations: Vec<Observation>,
     /// False if a budget cut shrinking or explaining short.
     pub is_complete: bool,
+    /// Of the search's boards, those that no new process met. `None` where there are no processes.
+    pub warm_runs: Option<usize>,
 }
 
 pub enum Outcome<S> {
@@ -147,7 +154,7 @@ pub struct Failure<S> {
 
 impl<S> Report<S> {
     pub fn of(outcome: Outcome<S>) -> Self {
-        Self { outcome, observations: Vec::new(), is_complete: true }
+        Self { outcome, observations: Vec::new(), is_complete: true, warm_runs: None }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -177,22 +184,30 @@ pub fn judge<S: Subject>(
     settings: &Settings<S>,
     progress: &dyn Progress,
 ) -> Result<Report<S>, Trouble> {
-    let Settings { problem, seed, runs, ref own_boards, is_tallied } = *settings;
-    let (mut examiner, boards, limits) =
-        (Examiner::new(problem, runner), Boards::new(problem, seed), runner.limits());
-    let (least, most) = match (own_boards, runs) {
-        (Some(own), Runs::Exactly(runs)) => [own.len().min(runs); 2].into(),
-        (Some(own), Runs::UpTo(_)) => [own.len(); 2].into(),
-        (None, Runs::Exactly(runs)) => (runs, runs),
-        (None, Runs::UpTo(most)) => (boards.suite.len(), most),
-    };
-    progress.stage(Stage::Searching, Some(most));
-    let board_at = |index| own_boards.as_ref().map_or_else(|| boards.at(index), |own| own[index]);
-    let found = search::search(&mut examiner, &board_at, least, most)?;
+    let boards = Boards::new(settings.problem, settings.seed);
+    let (mut examiner, course) =
+        (Examiner::new(settings.problem, runner), Course::new(settings, &boards));
+    if settings.own_boards.is_some() {
+        examiner.quick = Mode::Fresh;
+    }
+    progress.stage(Stage::Searching, Some(course.most));
+    let found = search::search(&mut examiner, &course)?;
+    let warm_runs = Some(found.only_warm);
+    Ok(Report { warm_runs, ..report(examiner, settings, &course, found, progress)? })
+}
+
+fn report<S: Subject>(
+    examiner: Examiner,
+    Settings { problem, own_boards, is_tallied, .. }: &Settings<S>,
+    course: &Course<S>,
+    found: Searched<S>,
+    progress: &dyn Progress,
+) -> Result<Report<S>, Trouble> {
+    let (problem, boards, limits) = (*problem, course.boards, examiner.runner.limits());
     let Some(trial) = found.failure else {
         let reach = match own_boards {
             Some(_) => Reach::OwnBoards,
-            None if found.passed < most => Reach::OutOfBudget,
+            None if found.passed < course.most => Reach::OutOfBudget,
             None => Reach::AllAskedFor,
         };
         progress.stage(Stage::Explaining, None);
@@ -205,9 +220,8 @@ pub fn judge<S: Subject>(
             Outcome::Accepted { runs: found.passed, slowest: found.slowest, limits, reach };
         return Ok(Report { observations: Vec::from_iter(warning), ..Report::of(outcome) });
     };
-    let later = is_tallied
-        .then(|| tally::later_trials(&examiner, &board_at, found.passed + 1..most))
-        .transpose()?;
+    let later =
+        is_tallied.then(|| tally::later_trials(&examiner, course, found.passed + 1)).transpose()?;
     let mut failure = Failure {
         trial,
         first_run: found.passed + 1,
@@ -225,7 +239,7 @@ pub fn judge<S: Subject>(
         observations.extend(explain::output::faults(problem, &failure.trial));
         return Ok(Report { observations, ..Report::of(Outcome::Failed(Box::new(failure))) });
     }
-    investigate::investigate(examiner, failure, &boards, found.slowest, progress)
+    investigate::investigate(examiner, failure, boards, found.slowest, progress)
 }
 
 /// Whether a character would show as nothing, or as no character at all.

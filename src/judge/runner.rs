@@ -50,7 +50,7 @@ impl Run {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
-    /// A new process for each run. Only this decides a verdict.
+    /// A new process for each run.
     Fresh,
     /// One runtime that is kept between runs. Its standard error is not kept.
     Warm,

@@ -3,17 +3,16 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use super::course::Course;
 use super::examiner::{Examiner, Plan};
 use super::{Mode, Subject, Trial, Trouble, Verdict};
 
-/// A default run goes on to the next of these counts while it expects to stay in [`BUDGET`].
-/// They are far apart, so that a little noise in the times seldom changes how far it goes.
-const STAGES: [usize; 3] = [1000, 3000, MOST_BOARDS];
+/// A default run goes on to the next of these counts if so many runs fit [`BUDGET`] at the latest
+/// pace. They are far apart, so that a little noise in the times seldom changes how far it goes.
+const STAGES: [usize; 4] = [250, 1000, 3000, MOST_BOARDS];
 pub const MOST_BOARDS: usize = 10_000;
 /// The program's own time, over all cores.
 const BUDGET: Duration = Duration::from_secs(60);
-/// In each stage, the first and last warm runs are repeated afresh, and this many of the slowest.
-const SLOWEST_CHECKED: usize = 2;
 /// A slower program gains nothing from a warm runtime, and a hang need not be waited out twice.
 const LONGEST_WARM_RUN: Duration = Duration::from_secs(2);
 const LONGEST_STAGE: usize = 5000;
@@ -21,37 +20,40 @@ const LONGEST_STAGE: usize = 5000;
 pub(super) struct Searched<S> {
     /// The boards that passed.
     pub passed: usize,
+    /// Those of them that no new process has met.
+    pub only_warm: usize,
     pub slowest: Duration,
     pub failure: Option<Trial<S>>,
 }
 
 enum Stage<S> {
-    /// The trials up to the first failure.
-    Confirmed(Vec<Trial<S>>),
+    /// The trials up to the first failure, and how many of them were only warm.
+    Confirmed(Vec<Trial<S>>, usize),
     /// A warm run with this verdict was unlike the fresh one.
     Refuted(Verdict),
 }
 
-/// Tries the first `least` boards, and then up to `most` as the budget allows.
+/// Follows the course as far as the budget allows.
 pub(super) fn search<S: Subject>(
     examiner: &mut Examiner,
-    board_at: &(dyn Fn(usize) -> S + Sync),
-    least: usize,
-    most: usize,
+    course: &Course<S>,
 ) -> Result<Searched<S>, Trouble> {
-    let mut found = Searched { passed: 0, slowest: Duration::ZERO, failure: None };
-    let (mut spent, mut pace) = (Duration::ZERO, Duration::ZERO);
-    let mut has_stalled = false;
-    while found.passed < most && found.failure.is_none() {
+    let mut found = Searched { passed: 0, only_warm: 0, slowest: Duration::ZERO, failure: None };
+    let (mut pace, mut has_stalled) = (Duration::ZERO, false);
+    while found.passed < course.most && found.failure.is_none() {
         let start = found.passed;
-        let next_stage = STAGES.into_iter().find(|&end| end > start).unwrap_or(most);
-        let end =
-            if start < least { least } else { next_stage }.min(most).min(start + LONGEST_STAGE);
-        if end > least && spent + pace * (end - start) as u32 > BUDGET {
+        let mut ends = [course.decisive, course.least].into_iter().chain(STAGES);
+        let end = ends.find(|&end| end > start).unwrap_or(course.most);
+        let end = end.min(course.most).min(start + LONGEST_STAGE);
+        if end > course.least && pace * end as u32 > BUDGET {
             break;
         }
-        let mut trials = match stage(examiner, board_at, start..end, &mut found.slowest)? {
-            Stage::Confirmed(trials) => trials,
+        let stage = match course.mode_at(start, examiner) {
+            Mode::Warm => warm_stage(examiner, course, start..end, &mut found.slowest)?,
+            _ => fresh_stage(examiner, course, start..end)?,
+        };
+        let (mut trials, only_warm) = match stage {
+            Stage::Confirmed(trials, only_warm) => (trials, only_warm),
             // A busy machine can hold up one run, which says nothing against the warm runtime.
             Stage::Refuted(Verdict::TimeLimit) if !has_stalled => {
                 has_stalled = true;
@@ -62,51 +64,66 @@ pub(super) fn search<S: Subject>(
                 continue;
             }
         };
-        let time: Duration = trials.iter().map(|trial| trial.run.time).sum();
-        (spent, pace) = (spent + time, time / trials.len() as u32);
+        let times = |trials: &[Trial<S>]| Vec::from_iter(trials.iter().map(|trial| trial.run.time));
+        pace = times(&trials).into_iter().sum::<Duration>() / trials.len() as u32;
         found.failure = trials.pop_if(|trial| trial.has_failed());
+        found.slowest = times(&trials).into_iter().fold(found.slowest, Duration::max);
         found.passed += trials.len();
+        found.only_warm += only_warm;
     }
     Ok(found)
 }
 
-fn stage<S: Subject>(
+fn until_failure(examiner: &Examiner, mode: Mode) -> Plan<'static> {
+    let whole = examiner.plan(mode);
+    let time = if mode == Mode::Warm { whole.time.min(LONGEST_WARM_RUN) } else { whole.time };
+    Plan { time, stops_at: &|verdict| verdict != Verdict::Accepted, ..whole }
+}
+
+/// Warm runs may go on to explain a failure only if they show it too, and a pass before it.
+fn fresh_stage<S: Subject>(
     examiner: &mut Examiner,
-    board_at: &(dyn Fn(usize) -> S + Sync),
+    course: &Course<S>,
+    numbers: Range<usize>,
+) -> Result<Stage<S>, Trouble> {
+    let trials = course.run(examiner, until_failure(examiner, Mode::Fresh), numbers)?;
+    if examiner.quick == Mode::Warm && trials.last().is_some_and(Trial::has_failed) {
+        let last = &trials[trials.len().saturating_sub(2)..];
+        let boards = Vec::from_iter(last.iter().map(|trial| trial.board));
+        let warm = examiner.run(until_failure(examiner, Mode::Warm), &boards)?;
+        if !last.iter().zip(&warm).all(|(fresh, warm)| fresh.is_like(warm)) {
+            examiner.quick = Mode::Fresh;
+        }
+    }
+    Ok(Stage::Confirmed(trials, 0))
+}
+
+/// Two runs are repeated afresh. The slowest is the likeliest to pass a limit, and the last is any
+/// failure, or else has met the most state left by others.
+fn warm_stage<S: Subject>(
+    examiner: &mut Examiner,
+    course: &Course<S>,
     numbers: Range<usize>,
     slowest: &mut Duration,
 ) -> Result<Stage<S>, Trouble> {
-    let whole = examiner.plan(Mode::Fresh);
-    let until_failure =
-        |mode| Plan { mode, stops_at: &|verdict| verdict != Verdict::Accepted, ..whole };
-    let mut plan = until_failure(examiner.quick);
-    if examiner.quick == Mode::Warm {
-        plan.time = plan.time.min(LONGEST_WARM_RUN);
-    }
-    let mut trials = examiner.run_range(plan, numbers.clone(), board_at)?;
-    if examiner.quick == Mode::Warm {
-        let mut fresh: Vec<_> = (0..trials.len()).collect();
-        // The slowest boards are the likeliest to pass a limit, and the last one is any failure.
-        fresh.sort_by_key(|&index| std::cmp::Reverse(trials[index].run.time));
-        fresh.truncate(SLOWEST_CHECKED);
-        fresh.extend([0, trials.len() - 1]);
-        fresh.sort_unstable();
-        fresh.dedup();
-        let boards: Vec<_> = fresh.iter().map(|&index| trials[index].board).collect();
-        for (&index, real) in fresh.iter().zip(examiner.run(until_failure(Mode::Fresh), &boards)?) {
-            let is_alike = real.is_like(&trials[index]);
-            if real.has_failed() {
-                // It stands whatever the warm run did, since it may never happen again.
-                examiner.quick = if is_alike { Mode::Warm } else { Mode::Fresh };
-                trials.splice(index.., [real]);
-                break;
-            } else if !is_alike {
-                return Ok(Stage::Refuted(trials[index].verdict));
-            }
+    let mut trials = course.run(examiner, until_failure(examiner, Mode::Warm), numbers)?;
+    let last = trials.len() - 1;
+    let repeated = (0..last).max_by_key(|&index| trials[index].run.time).into_iter().chain([last]);
+    let boards = Vec::from_iter(repeated.clone().map(|index| trials[index].board));
+    let fresh = examiner.run(until_failure(examiner, Mode::Fresh), &boards)?;
+    let fresh_runs = fresh.len();
+    for (index, real) in repeated.zip(fresh) {
+        let is_alike = real.is_like(&trials[index]);
+        if real.has_failed() {
+            // It stands whatever the warm run did, since it may never happen again.
+            examiner.quick = if is_alike { Mode::Warm } else { Mode::Fresh };
+            trials.splice(index.., [real]);
+        } else if is_alike {
             *slowest = real.run.time.max(*slowest);
+        } else {
+            return Ok(Stage::Refuted(trials[index].verdict));
         }
     }
-    let passed = trials.iter().filter(|trial| !trial.has_failed());
-    *slowest = passed.map(|trial| trial.run.time).fold(*slowest, Duration::max);
-    Ok(Stage::Confirmed(trials))
+    let only_warm = trials.len() - fresh_runs;
+    Ok(Stage::Confirmed(trials, only_warm))
 }

@@ -1,8 +1,8 @@
 //! How many boards a failing program passes, for a teacher's mark.
 
-use std::ops::Range;
 use std::time::Duration;
 
+use super::course::Course;
 use super::examiner::{Budget, Examiner, Plan, hang_limit};
 use super::{Mode, Subject, Trial, Trouble, Verdict};
 
@@ -27,21 +27,20 @@ impl Tally {
 
 pub(super) fn later_trials<S: Subject>(
     examiner: &Examiner,
-    board_at: &(dyn Fn(usize) -> S + Sync),
-    numbers: Range<usize>,
+    course: &Course<S>,
+    first: usize,
 ) -> Result<Vec<Trial<S>>, Trouble> {
     let plan = Plan { stops_at: &Verdict::is_overrun, ..examiner.plan(examiner.quick) };
     let mut trials = Vec::new();
     for _ in 0..MOST_OVERRUNS {
-        let left = numbers.start + trials.len()..numbers.end;
-        trials.extend(examiner.run_range(plan, left, board_at)?);
+        trials.extend(course.run(examiner, plan, first + trials.len()..course.most)?);
     }
     let slowest =
         trials.iter().filter(|trial| !trial.verdict.is_overrun()).map(|trial| trial.run.time).max();
     if let Some(time) = slowest.map(hang_limit).filter(|&time| time < plan.time) {
-        let (budget, left) = (Budget::of(BUDGET), numbers.start + trials.len()..numbers.end);
+        let (budget, left) = (Budget::of(BUDGET), first + trials.len()..course.most);
         let plan = Plan { time, budget: Some(&budget), ..examiner.plan(examiner.quick) };
-        trials.extend(examiner.run_range(plan, left, board_at)?);
+        trials.extend(course.run(examiner, plan, left)?);
     }
     if examiner.quick == Mode::Warm {
         // State that a warm runtime wrongly keeps shows most in the last runs.
@@ -52,11 +51,7 @@ pub(super) fn later_trials<S: Subject>(
         };
         for warm in [true, false].into_iter().filter_map(last) {
             if examiner.run_afresh(warm.board)?.has_failed() != warm.has_failed() {
-                return later_trials(
-                    &Examiner { quick: Mode::Fresh, ..*examiner },
-                    board_at,
-                    numbers,
-                );
+                return later_trials(&Examiner { quick: Mode::Fresh, ..*examiner }, course, first);
             }
         }
     }

@@ -13,7 +13,9 @@ does-not-compile = the source does not compile.
 right-on = right on { $runs } { $runs ->
         [one] board
        *[other] boards
-    } (slowest { $slowest } s of { $limit } s allowed). { $caveat }
+    } (slowest { $slowest } s of { $limit } s allowed). { $ways } { $caveat }
+all-fresh = Each ran in a new process.
+fresh-and-warm = { $fresh } ran in a new process each, and { $warm } in a runtime that was kept warm.
 no-proof = That is evidence, but not a proof.
 out-of-budget = More would not fit the time budget; `tiltpop judge --runs 10000` tries them. That is
     evidence, but not a proof.
@@ -174,6 +176,8 @@ printed-nothing = It prints nothing on this board. Check that every way out of t
     prints an answer, that a buffered writer is flushed, and that it reads no count of test cases.
 wrote-a-file = It prints nothing, but writes the file { $name }. The answer must go to standard
     output: take out the line that redirects it.
+control-character = It prints the control character { $code }, and no digit. A call such as
+    `write(n)` takes a number as the code of a character: turn the number into text first.
 invisible = Its answer is right, but it also prints the invisible character { $code }.
 no-value = It prints `{ $word }`. A function ended without returning a value, or a starting
     value was never replaced.
@@ -347,6 +351,12 @@ forgave-function = `{ $name }` belongs to Visual Studio, so a stand-in was used.
     would refuse it.
 forgave-import = `{ $name }` is imported but never used, and this Java lacks it, so the import was
     left out. A contest judge may refuse it.
+forgave-clang = Clang refuses this line, so it was built as GCC builds it. A contest judge's GCC
+    takes it as it is.
+forgave-standard = It does not build as { $usual }, so it was built as { $standard }. Choose that
+    language on a contest judge.
+forgave-input-file = As written it did not get the board, so the board was put in the file that it
+    opens. A contest judge gives it only on standard input.
 forgave-void-main = `void main` was taken as `int main`. A contest judge would refuse it, or
     count a runtime error.
 

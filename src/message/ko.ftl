@@ -11,7 +11,9 @@ verdict-runtime-error = 런타임 에러 (runtime-error)
 verdict-compile-error = 컴파일 에러 (compile-error)
 does-not-compile = 소스가 컴파일되지 않습니다.
 right-on = 입력 { $runs }개를 모두 맞혔습니다(가장 느린 실행 { $slowest }초, 제한
-    { $limit }초). { $caveat }
+    { $limit }초). { $ways } { $caveat }
+all-fresh = 입력마다 새 프로세스로 실행했습니다.
+fresh-and-warm = { $fresh }개는 입력마다 새 프로세스로, { $warm }개는 켜 둔 런타임에서 실행했습니다.
 no-proof = 모든 입력에서 맞는다는 보장은 아닙니다.
 out-of-budget = 시간 예산 때문에 여기까지만 시도했습니다. `tiltpop judge --runs 10000`은 더
     시도합니다. 모든 입력에서 맞는다는 보장은 아닙니다.
@@ -157,6 +159,8 @@ printed-nothing = 이 입력에서 아무것도 출력하지 않습니다. 모�
     flush했는지, 입력에 없는 테스트 케이스 수를 읽고 있지 않은지 확인하세요.
 wrote-a-file = 화면에는 아무것도 출력하지 않고 { $name } 파일에 씁니다. 답은 표준 출력으로 내야 하니
     출력을 파일로 돌리는 줄을 지우세요.
+control-character = 숫자 대신 제어 문자({ $code })를 출력합니다. `write(n)` 같은 함수는 수를 문자 코드로
+    받으니, 먼저 수를 문자열로 바꾸세요.
 invisible = 답은 맞지만 보이지 않는 문자({ $code })도 함께 출력합니다.
 no-value = `{ $word }` 값을 출력합니다. 함수가 값을 반환하지 않고 끝났거나 초깃값이 그대로 남아 있습니다.
 not-a-number = 정수 하나만 출력해야 하는데 `{ $word }` 값을 출력합니다.
@@ -317,6 +321,12 @@ forgave-function = `{ $name }` 함수는 Visual Studio 전용이라 대체 함�
     채점기에서는 컴파일 에러입니다.
 forgave-import = `{ $name }` import는 쓰이지 않고 이 Java에 없어서 빼고 빌드했습니다. 대회
     채점기에서는 컴파일 에러가 날 수 있습니다.
+forgave-clang = 이 줄은 Clang에서 컴파일 에러라서 GCC와 같은 뜻이 되게 빌드했습니다. 대회 채점기의
+    GCC에서는 그대로 됩니다.
+forgave-standard = { $usual } 기준으로는 빌드되지 않아 { $standard } 기준으로 빌드했습니다. 대회
+    채점기에서도 이 언어를 고르세요.
+forgave-input-file = 그대로 실행하면 입력을 받지 못해서, 프로그램이 여는 파일에 입력을 넣어 주었습니다.
+    대회 채점기는 표준 입력으로만 입력을 줍니다.
 forgave-void-main = `void main`을 `int main`으로 보고 실행했습니다. 대회 채점기에서는 컴파일
     에러나 런타임 에러입니다.
 

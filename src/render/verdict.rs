@@ -53,7 +53,12 @@ pub fn account<S: Subject + Replayable>(
                 Reach::OutOfBudget => message!("out-of-budget"),
                 Reach::OwnBoards => message!("own-boards-only"),
             };
-            (message!("right-on", runs, slowest, limit = limits.time, caveat), Vec::new())
+            let ways = match report.warm_runs {
+                None => message!("nothing-more"),
+                Some(0) => message!("all-fresh"),
+                Some(warm) => message!("fresh-and-warm", fresh = runs - warm, warm),
+            };
+            (message!("right-on", runs, slowest, limit = limits.time, ways, caveat), Vec::new())
         }
         Outcome::Failed(failure) => {
             let (board, run) = (failure.trial.board, &failure.trial.run);

@@ -1,5 +1,6 @@
 //! The judge's logic, on programs that are only functions.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -73,7 +74,40 @@ fn runs(report: &Report<Field>) -> usize {
 #[test]
 fn a_right_program_meets_as_many_boards_as_fit_but_always_the_suite() {
     let met = |millis| runs(&judged(Problem::Puyo, millis, |input, _| chains(input).to_string()));
-    assert_eq!([1, 30, 900].map(met), [10_000, 1000, suite::boards::<Field>(Problem::Puyo).len()]);
+    let least = suite::boards::<Field>(Problem::Puyo).len() + 20;
+    assert_eq!([1, 30, 200, 900].map(met), [10_000, 1000, 250, least]);
+}
+
+#[test]
+fn each_board_of_the_suite_or_of_the_user_meets_a_new_process_and_the_rest_are_counted() {
+    let own = Vec::from_iter(puyo::generate::samples(1).take(300));
+    for own_boards in [None, Some(own)] {
+        let (fresh, warm) = (Mutex::new(Vec::new()), AtomicUsize::new(0));
+        let report = judged_on(Problem::Puyo, own_boards.clone(), 30, |input, mode| {
+            match mode {
+                Mode::Fresh => fresh.lock().unwrap().push(input.parse::<Field>().unwrap()),
+                _ => _ = warm.fetch_add(1, Relaxed),
+            }
+            chains(input).to_string()
+        });
+        let (fresh, is_ours) = (fresh.into_inner().unwrap(), own_boards.is_none());
+        assert!(fresh.starts_with(&own_boards.unwrap_or_else(|| suite::boards(Problem::Puyo))));
+        assert_eq!(report.warm_runs, Some(runs(&report) - fresh.len()));
+        assert_eq!(warm.into_inner() > 800, is_ours);
+    }
+}
+
+#[test]
+fn a_mark_counts_a_fault_that_only_a_new_process_shows() {
+    let prints = |input: &str, mode| {
+        (chains(input) + u32::from(mode == Mode::Fresh && chains(input) == 3)).to_string()
+    };
+    let suite = suite::boards::<Field>(Problem::Puyo);
+    let passed = suite.iter().filter(|field| puyo::naive::chains(field) != 3).count();
+    let (runs, own_boards) = (Runs::Exactly(suite.len()), None::<Vec<Field>>);
+    let settings = Settings { problem: Problem::Puyo, seed: 1, runs, own_boards, is_tallied: true };
+    let report = judge(&Program { prints, time: Duration::from_millis(30) }, &settings, &Unwatched);
+    assert_eq!(report.unwrap().tally(), Some(Tally { passed, boards: suite.len() }));
 }
 
 #[test]
@@ -111,8 +145,8 @@ fn the_runtime_stays_warm_after_one_stall_but_not_after_two() {
         assert_eq!(runs(&report), 1000);
         fresh.into_inner()
     };
-    assert!(fresh_runs(&[50]) < 20);
-    assert!(fresh_runs(&[50, 100]) > 1000);
+    assert!(fresh_runs(&[50]) < 150);
+    assert!(fresh_runs(&[50, 100]) > 950);
 }
 
 #[test]

@@ -131,7 +131,8 @@ fn judged<S: Subject + Replayable>(
             own_boards: None,
             is_tallied: false,
         };
-        judge::judge(&InWorker { referee, source, limits, is_python }, &settings, referee)?
+        let runner = InWorker { referee, source, limits, is_python };
+        Report { warm_runs: None, ..judge::judge(&runner, &settings, referee)? }
     };
     let account = verdict::account(problem, &report, language);
     let markup = html::report(Some(&account), account.replay.as_ref(), language).into_string();

@@ -45,6 +45,8 @@ pub fn report<S: Subject + Replayable>(
 struct Json<'a> {
     verdict: &'a str,
     runs: usize,
+    fresh_runs: usize,
+    warm_runs: usize,
     first_failure_run: Option<usize>,
     seed: u64,
     counterexample: Option<Counterexample<'a>>,
@@ -78,6 +80,7 @@ fn json<'a, S: Subject>(args: &Args, report: &'a Report<S>, seed: u64) -> Json<'
             (failure.first_run, Some(failure), Some(&failure.trial.run.errors))
         }
     };
+    let warm_runs = report.warm_runs.unwrap_or(0);
     let hint = failure.and_then(|failure| failure.hint.as_ref());
     let counterexample = failure.map(|failure| {
         let (board, output) = (failure.trial.board, &failure.trial.run.output);
@@ -92,6 +95,8 @@ fn json<'a, S: Subject>(args: &Args, report: &'a Report<S>, seed: u64) -> Json<'
     Json {
         verdict: report.verdict().name(),
         runs,
+        fresh_runs: runs - warm_runs,
+        warm_runs,
         first_failure_run: failure.map(|failure| failure.first_run),
         seed,
         counterexample,

@@ -12,7 +12,8 @@ fn unruly(options: &str, behavior: &str) -> Run {
 fn a_right_program_is_accepted_without_a_claim_of_proof() {
     let report = unruly("puyo --runs 150 --json", "right").says(0, &[]).json();
     let expected = serde_json::json!({
-        "verdict": "accepted", "runs": 150, "first_failure_run": null, "seed": 1,
+        "verdict": "accepted", "runs": 150, "fresh_runs": 150, "warm_runs": 0,
+        "first_failure_run": null, "seed": 1,
         "counterexample": null, "diagnosis": null, "hint": null, "stderr": null,
         "complete": true, "signal": null, "observations": [],
     });

@@ -1,0 +1,57 @@
+//! The boards that a program meets in order, and which of them decide a verdict.
+
+use std::ops::Range;
+
+use super::examiner::{Examiner, Plan};
+use super::{Boards, Mode, Runs, Settings, Subject, Trial, Trouble};
+
+/// A default run always tries so many past the suite, to learn the pace of a warm run.
+const PACING_BOARDS: usize = 20;
+
+pub(super) struct Course<'a, S> {
+    pub boards: &'a Boards<S>,
+    own: Option<&'a [S]>,
+    /// `accepted` rests on so many first boards: the whole suite, or all of the user's own. Each
+    /// runs in a new process, to its real end. Warm runs only search beyond them.
+    pub decisive: usize,
+    /// So many are tried whatever they cost.
+    pub least: usize,
+    pub most: usize,
+}
+
+impl<'a, S: Subject> Course<'a, S> {
+    pub fn new(settings: &'a Settings<S>, boards: &'a Boards<S>) -> Self {
+        let own = settings.own_boards.as_deref();
+        let fixed = own.unwrap_or(&boards.suite).len();
+        let (least, most) = match (own, settings.runs) {
+            (Some(_), Runs::Exactly(runs)) => [fixed.min(runs); 2].into(),
+            (Some(_), Runs::UpTo(_)) => (fixed, fixed),
+            (None, Runs::Exactly(runs)) => (runs, runs),
+            (None, Runs::UpTo(most)) => (most.min(fixed + PACING_BOARDS), most),
+        };
+        Self { boards, own, decisive: fixed.min(most), least, most }
+    }
+
+    pub fn mode_at(&self, number: usize, examiner: &Examiner) -> Mode {
+        if number < self.decisive { Mode::Fresh } else { examiner.quick }
+    }
+
+    /// Runs each of these boards in its own mode, and otherwise as the plan says.
+    pub fn run(
+        &self,
+        examiner: &Examiner,
+        plan: Plan,
+        numbers: Range<usize>,
+    ) -> Result<Vec<Trial<S>>, Trouble> {
+        let board_at = |number| self.own.map_or_else(|| self.boards.at(number), |own| own[number]);
+        let (border, mut trials) = (self.decisive.max(numbers.start).min(numbers.end), Vec::new());
+        for part in [numbers.start..border, border..numbers.end] {
+            let plan = Plan { mode: self.mode_at(part.start, examiner), ..plan };
+            trials.extend(examiner.run_range(plan, part, &board_at)?);
+            if trials.last().is_some_and(|trial: &Trial<S>| (plan.stops_at)(trial.verdict)) {
+                break;
+            }
+        }
+        Ok(trials)
+    }
+}

@@ -1,0 +1,42 @@
+//! Whether a program gets to see its board at all, told by a few small boards.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::examiner::{Examiner, Plan};
+use super::{Mode, Runner, Settings, Subject, Trial, Trouble, suite};
+
+const BOARDS: usize = 3;
+/// A program that reads nothing often never ends.
+const LONGEST_RUN: Duration = Duration::from_secs(2);
+
+pub struct Sight {
+    /// How many different things it did. One that cannot see does the same on every board.
+    pub behaviors: usize,
+    /// How many different answers it got right. One may be luck.
+    pub right_answers: usize,
+    /// Its standard error on the first board.
+    pub errors: String,
+}
+
+impl Sight {
+    pub fn of<S: Subject>(runner: &dyn Runner, settings: &Settings<S>) -> Result<Self, Trouble> {
+        let (problem, mut answers) = (settings.problem, HashSet::new());
+        let mut small = suite::boards::<S>(problem);
+        small.sort_by_key(|board| (board.depth() == 0, board.complexity()));
+        let own = settings.own_boards.iter().flatten().take(1).copied();
+        let differing =
+            own.chain(small).filter(|board| answers.insert(board.expected(problem).number));
+
+        let examiner = Examiner::new(problem, runner);
+        let plan =
+            Plan { time: runner.limits().time.min(LONGEST_RUN), ..examiner.plan(Mode::Fresh) };
+        let mut trials = examiner.run(plan, &Vec::from_iter(differing.take(BOARDS)))?;
+        let behavior = |trial: &Trial<S>| format!("{:?}{}", trial.run.ending, trial.run.output);
+        Ok(Self {
+            behaviors: HashSet::<_>::from_iter(trials.iter().map(behavior)).len(),
+            right_answers: trials.iter().filter(|trial| !trial.has_failed()).count(),
+            errors: trials.swap_remove(0).run.errors,
+        })
+    }
+}
