@@ -2,7 +2,6 @@ package tiltpop;
 
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.reflect.Method;
 
 /** Runs a solution, and stops it soon to print its stack. */
 public final class Watch {
@@ -28,8 +27,6 @@ public final class Watch {
             @Override
             public void write(int value) {}
         }));
-        Method main = Class.forName(arguments[0]).getMethod("main", String[].class);
-        main.setAccessible(true);
-        main.invoke(null, (Object) new String[0]);
+        Harness.start(Class.forName(arguments[0]));
     }
 }

@@ -9,7 +9,7 @@ pub(super) struct Names {
 }
 
 pub(super) fn names(source: &str) -> Names {
-    let tokens = tokens(source);
+    let tokens = without_annotations(&tokens(source));
     let (mut package, mut public_class, mut mains) = (String::new(), None, Vec::new());
     // For each open brace, the class whose body it opens, if it does.
     let mut open: Vec<Option<&str>> = Vec::new();
@@ -28,8 +28,9 @@ pub(super) fn names(source: &str) -> Names {
                 declared = Some(*name);
                 public_class = public_class.or(declared.filter(|_| is_public && open.is_empty()));
             }
-            ("void", ["main", "(", ..]) => {
-                mains.push(open.iter().flatten().copied().collect::<Vec<_>>().join("$"))
+            ("void", ["main", "(", rest @ ..]) => {
+                let class = open.iter().flatten().copied().collect::<Vec<_>>().join("$");
+                mains.extend(rank_of_main(&tokens[..index], rest).map(|rank| (rank, class)));
             }
             ("{", _) => open.push(declared.take()),
             ("}", _) => (_, is_public) = (open.pop(), false),
@@ -38,12 +39,20 @@ pub(super) fn names(source: &str) -> Names {
         }
     }
     let file_stem = public_class.unwrap_or("Main").to_owned();
-    let main = mains
-        .iter()
-        .find(|&class| *class == file_stem)
-        .or(mains.first())
-        .filter(|class| !class.is_empty());
+    let main = mains.iter().min_by_key(|(rank, class)| (rank, *class != file_stem));
+    let main = main.map(|(_, class)| class).filter(|class| !class.is_empty());
     Names { main_class: package + main.unwrap_or(&file_stem), file_stem }
+}
+
+/// Lowest for the kind of `main` that every Java starts, and `None` for one that none does.
+fn rank_of_main(before: &[&str], after: &[&str]) -> Option<[bool; 2]> {
+    let modifiers =
+        Vec::from_iter(before.iter().rev().take_while(|token| ![";", "{", "}"].contains(token)));
+    let list = after.iter().take_while(|&&token| token != ")").copied().collect::<String>();
+    let takes_words =
+        list.contains("String") && list.contains(['[', '.']) && !list.contains([',', '<']);
+    let can_start = (takes_words || list.is_empty()) && !modifiers.contains(&&"private");
+    can_start.then(|| [!modifiers.contains(&&"static"), !takes_words])
 }
 
 /// The source with ASCII for each name that must stand on a command line, where Windows keeps only
@@ -65,6 +74,23 @@ pub(super) fn with_ascii_names(source: &str) -> (String, Vec<(String, String)>) 
 
 fn is_in_name(letter: char) -> bool {
     letter.is_alphanumeric() || matches!(letter, '_' | '$')
+}
+
+/// Without annotations that have brackets, which would be taken for a method's or a block's.
+fn without_annotations<'a>(mut tokens: &[&'a str]) -> Vec<&'a str> {
+    let mut kept = Vec::new();
+    loop {
+        tokens = match tokens {
+            [] => return kept,
+            ["@", _, "(", rest @ ..] => {
+                rest.iter().position(|&token| token == ")").map_or(&[], |end| &rest[end + 1..])
+            }
+            [token, rest @ ..] => {
+                kept.push(*token);
+                rest
+            }
+        };
+    }
 }
 
 /// Names and punctuation, without comments and literals.
@@ -129,6 +155,13 @@ mod tests {
             (
                 "class A { void main() {} } public class B { Object o = A.class; void main() {} }",
                 "B",
+                "B",
+            ),
+            (
+                "class A { static void main(int n) {} void main() {} static void main(String s) {} }
+                public @SuppressWarnings({\"a\"}) class P { static void main(String[] a, int b) {} }
+                class B { public static @A(b = {1}) void main(@C(2) final String... words) {} }",
+                "P",
                 "B",
             ),
             ("public class Cut { /* never closed", "Cut", "Cut"),

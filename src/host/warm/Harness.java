@@ -11,9 +11,12 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -59,6 +62,24 @@ public final class Harness extends ClassLoader {
         }
     }
 
+    /** As the launcher does: since Java 25, {@code main} may lack its parameter or {@code static}. */
+    static void start(Class<?> solution) throws ReflectiveOperationException {
+        Method main;
+        try {
+            main = solution.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException absent) {
+            main = solution.getDeclaredMethod("main");
+        }
+        main.setAccessible(true);
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = solution.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.invoke(instance, Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
+    }
+
     private static PrintStream printer(boolean isShown) throws IOException {
         OutputStream stream = new OutputStream() {
             @Override
@@ -73,9 +94,7 @@ public final class Harness extends ClassLoader {
 
     private void run(String mainClass) throws InterruptedException {
         try {
-            Method main = loadClass(mainClass).getMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            start(loadClass(mainClass));
         } catch (ReflectiveOperationException | Error error) {
             status = status == null ? 1 : status;
         }

@@ -2,7 +2,7 @@
 //! The judge would fall back to fresh processes quietly, so only these tests would notice a fault.
 
 use super::*;
-use crate::host::build::{self, Language};
+use crate::host::build::{Language, Written};
 use crate::judge::MEGABYTE;
 
 /// Each program prints the first line of its input.
@@ -13,9 +13,9 @@ fn echoes(language: Language, sources: &[&str]) {
     for source in sources {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("source"), source).unwrap();
-        let program =
-            build::from_source(&folder.path().join("source"), language, folder.path(), 256)
-                .unwrap();
+        let written = Written::read(&folder.path().join("source"), language, folder.path(), 256);
+        let mut program = written.unwrap().build(source, &folder.path().join("built")).unwrap();
+        program.input_files.push("input.txt".into());
         let workspace = Workspace::new(&program, folder.path()).unwrap();
         let mut harness = Harness::start(program.warm.as_ref().unwrap(), workspace).ok();
         let limits = Limits { time: Duration::from_secs(60), memory_bytes: 1024 * MEGABYTE };
@@ -77,6 +77,7 @@ fn java() {
             &class(
                 "BufferedReader in = new BufferedReader(new InputStreamReader(System.in)); System.out.print(in.readLine()); in.close(); System.out.close(); System.exit(0);",
             ),
+            "class A { void main() { System.out.print(new java.util.Scanner(System.in).next()); } }",
             &class(
                 "new Thread(() -> System.out.println(new java.util.Scanner(new FileInputStream(FileDescriptor.in)).next())).start();",
             ),
