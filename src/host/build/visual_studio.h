@@ -1,4 +1,4 @@
-/* Stands in for the functions that only Visual Studio has. */
+/* Stands in for the functions that only Visual Studio has. A flag gives each its real name. */
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -32,11 +32,16 @@ static inline char *tiltpop_gets(char *line, size_t size) {
 /* In C++ the size of an array may be left out. */
 #define TILTPOP_SECOND(first, second, ...) second
 
-#define scanf_s(...) tiltpop_scan(stdin, NULL, __VA_ARGS__)
-#define fscanf_s(file, ...) tiltpop_scan(file, NULL, __VA_ARGS__)
-#define sscanf_s(text, ...) tiltpop_scan(NULL, text, __VA_ARGS__)
-#define printf_s printf
-#define gets_s(line, ...) tiltpop_gets(line, TILTPOP_SECOND(0, ##__VA_ARGS__, sizeof(line), 0))
-#define strcpy_s(to, ...) strcpy(to, TILTPOP_SECOND(__VA_ARGS__, __VA_ARGS__, 0))
-#define fopen_s(file, path, mode) ((*(file) = fopen(path, mode)) == NULL)
-#define freopen_s(file, path, mode, old) ((*(file) = freopen(path, mode, old)) == NULL)
+#define tiltpop_scanf_s(...) tiltpop_scan(stdin, NULL, __VA_ARGS__)
+#define tiltpop_fscanf_s(file, ...) tiltpop_scan(file, NULL, __VA_ARGS__)
+#define tiltpop_sscanf_s(text, ...) tiltpop_scan(NULL, text, __VA_ARGS__)
+#define tiltpop_printf_s printf
+#define tiltpop_gets_s(line, ...) tiltpop_gets(line, TILTPOP_SECOND(0, ##__VA_ARGS__, sizeof(line), 0))
+#define tiltpop_strcpy_s(to, ...) strcpy(to, TILTPOP_SECOND(__VA_ARGS__, __VA_ARGS__, 0))
+#define tiltpop_fopen_s(file, path, mode) ((*(file) = fopen(path, mode)) == NULL)
+#define tiltpop_freopen_s(file, path, mode, old) ((*(file) = freopen(path, mode, old)) == NULL)
+
+/* These keep a console open until a key is pressed, so one always has been. */
+#define tiltpop_getch getchar
+#define tiltpop_getche getchar
+#define tiltpop_kbhit() 1
