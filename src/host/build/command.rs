@@ -6,6 +6,7 @@ use std::path::{self, Path};
 use anyhow::{Context, Result};
 
 use super::{Language, Launch, Program};
+use crate::host::environment::Environment;
 use crate::message::message;
 
 pub fn from_words(words: &[OsString], language: Language, megabytes: u64) -> Result<Program> {
@@ -13,6 +14,7 @@ pub fn from_words(words: &[OsString], language: Language, megabytes: u64) -> Res
     let found = which::which(name).or_else(|_| which::which(Path::new(".").join(name)));
     let executable = found.ok().with_context(|| message!("no-program", path = name))?;
     let mut launch = Launch::new(path::absolute(executable)?, language.runtime_flags(megabytes));
+    launch.environment = Environment::Callers;
     for (index, pair) in words.windows(2).enumerate() {
         let is_path = names_a_path(&pair[1], &pair[0], index == 0);
         launch.arguments.push(if is_path {
@@ -22,11 +24,9 @@ pub fn from_words(words: &[OsString], language: Language, megabytes: u64) -> Res
         });
     }
     if language == Language::Java && std::env::var_os("CLASSPATH").is_none() {
-        launch.environment.push(("CLASSPATH", std::env::current_dir()?.into()));
+        launch.more_variables.push(("CLASSPATH", std::env::current_dir()?.into()));
     }
-    let mut program = Program { opens_files: language.is_interpreted(), ..Program::new(launch) };
-    program.input_files.push("dev/stdin".into());
-    Ok(program)
+    Ok(Program::new(launch))
 }
 
 /// A bare word may be a subcommand that happens to be a file's name too, so it counts only

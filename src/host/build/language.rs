@@ -78,10 +78,6 @@ impl Language {
         in_all - self.runtime_megabytes()
     }
 
-    pub fn is_interpreted(self) -> bool {
-        self.runtime_megabytes() > 0
-    }
-
     /// Megabytes that the runtime itself may use on top of any memory limit.
     pub fn runtime_megabytes(self) -> u64 {
         match self {

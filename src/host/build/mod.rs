@@ -1,14 +1,16 @@
 //! Turns a user's source file or command into a program that can be run.
 
 mod command;
+mod habits;
 mod java;
 mod java_names;
 mod language;
 mod native;
 mod script;
 mod source;
+mod tool;
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -19,7 +21,8 @@ use regex_lite::{NoExpand, Regex};
 
 pub use self::command::from_words;
 pub use self::language::Language;
-use super::run::{self, Capture, NO_ROOM, TEMPORARY_FOLDER};
+use super::environment::Environment;
+use super::run::{self, Capture, NO_ROOM};
 use crate::judge::{Ending, Limits, MEGABYTE, Mode, Observation, Run, Source, trace};
 use crate::message::message;
 
@@ -27,17 +30,13 @@ const COMPILER_LIMITS: Limits =
     Limits { time: Duration::from_secs(60), memory_bytes: 4096 * MEGABYTE };
 const MOST_SOURCE_BYTES: u64 = 16 * MEGABYTE;
 
-/// Java needs UTF-8 for Hangul class names, and Python for printing Hangul. The order of a
-/// Python set must not change from run to run.
-const ENVIRONMENT: [(&str, &str); 3] =
-    [("LC_ALL", "C.UTF-8"), ("PYTHONUTF8", "1"), ("PYTHONHASHSEED", "0")];
-
 /// How to start a process.
 #[derive(Clone)]
 pub struct Launch {
     executable: PathBuf,
     arguments: Vec<OsString>,
-    environment: Vec<(&'static str, OsString)>,
+    environment: Environment,
+    more_variables: Vec<(&'static str, OsString)>,
 }
 
 impl Launch {
@@ -46,7 +45,8 @@ impl Launch {
         arguments: impl IntoIterator<Item: Into<OsString>>,
     ) -> Self {
         let arguments = arguments.into_iter().map(Into::into).collect();
-        Self { executable: executable.into(), arguments, environment: Vec::new() }
+        let environment = Environment::Program;
+        Self { executable: executable.into(), arguments, environment, more_variables: Vec::new() }
     }
 
     fn with(&self, more: impl IntoIterator<Item: Into<OsString>>) -> Self {
@@ -55,13 +55,31 @@ impl Launch {
         launch
     }
 
-    pub fn command(&self) -> Command {
+    pub fn command(&self, scratch: &Path) -> Command {
         let mut command = Command::new(&self.executable);
-        command.args(&self.arguments).envs(ENVIRONMENT).envs(self.environment.iter().cloned());
+        self.environment.apply(&mut command, scratch);
+        command.args(&self.arguments).envs(self.more_variables.iter().cloned());
         command
+    }
+
+    /// Runs a tool in a folder. If it fails, that is a [`CompileError`].
+    fn run_tool(&self, folder: &Path) -> Result<Run> {
+        let mut command = self.command(folder);
+        command.current_dir(folder).stdin(Stdio::null());
+        let run = run::run(&mut command, &mut Capture::new(folder)?, COMPILER_LIMITS, &|| false)?;
+        let run = run.context("the compiler was stopped")?;
+        match run.ending {
+            Ending::Finished => Ok(run),
+            Ending::Crashed(_) => bail!(CompileError(run.errors, None)),
+            _ => bail!(CompileError(
+                "the compiler took too much time or memory, or printed too much".into(),
+                None
+            )),
+        }
     }
 }
 
+#[derive(Clone)]
 pub struct Program {
     pub fresh: Launch,
     /// A harness that runs it again and again.
@@ -75,17 +93,14 @@ pub struct Program {
     aliases: Aliases,
     /// A script's name and text. It runs in the working folder, as scripts look for input beside them.
     pub script: Option<(&'static str, String)>,
-    /// Where the board is put, from the working folder.
+    /// Where the board is put besides standard input, from the working folder.
     pub input_files: Vec<PathBuf>,
-    /// Whether it may open a file whose name is not known.
-    pub opens_files: bool,
-    /// What a contest judge would not have let pass.
+    /// A note for each help that it needed.
     pub forgiven: Vec<Observation>,
 }
 
 impl Program {
     fn new(fresh: Launch) -> Self {
-        let input_files = vec!["input.txt".into()];
         Self {
             fresh,
             warm: None,
@@ -95,8 +110,7 @@ impl Program {
             warnings: String::new(),
             aliases: Aliases::default(),
             script: None,
-            input_files,
-            opens_files: false,
+            input_files: Vec::new(),
             forgiven: Vec::new(),
         }
     }
@@ -116,7 +130,7 @@ impl Program {
 }
 
 /// Each name of ours that a tool's message may have, with the user's name for that thing.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Aliases(Vec<(Regex, String)>);
 
 impl Aliases {
@@ -132,33 +146,43 @@ impl Aliases {
 #[error("{0}")]
 pub struct CompileError(pub String, pub Option<Observation>);
 
-/// Builds in `folder`, which must outlive the program. A fault in the source is a [`CompileError`].
-pub fn from_source(
-    path: &Path,
-    language: Language,
-    folder: &Path,
+/// A source file, and the tool that builds it.
+pub struct Written {
+    name: String,
+    pub text: String,
+    /// That of the tool: a `.py` file may meet PyPy.
+    pub language: Language,
+    tool: PathBuf,
     megabytes: u64,
-) -> Result<Program> {
-    let size = fs::metadata(path).context(message!("cannot-open", path))?.len();
-    ensure!(path.is_file() && size <= MOST_SOURCE_BYTES, message!("not-a-source", path));
-    let written = source::decode(&fs::read(path).context(message!("cannot-open", path))?);
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let (mut text, aliases) = copy(&written, language, &name)?;
-    // On Windows, `fopen` would read the UTF-8 of our copy in the system's own code page.
-    let inputs = source::redirect_input(&mut text, matches!(language, Language::C | Language::Cpp));
-    let tools = language.tools()?;
-    let builder = Builder { language, tools: &tools, folder, text: &text, megabytes };
+}
 
-    let source = |warnings| Source { name: name.clone(), text: written.clone(), warnings };
-    let mut program = builder.build().or_else(|error| {
-        let errors = aliases.undone(&error.downcast::<CompileError>()?.0);
-        builder.check_tools()?;
-        let plain_words = trace::compile_error(&source(String::new()), &errors);
-        bail!(CompileError(errors, plain_words))
-    })?;
-    program.input_files.extend(inputs);
-    let source = Some(source(aliases.undone(&program.warnings)));
-    Ok(Program { opens_files: source::opens_files(&text), source, aliases, ..program })
+impl Written {
+    pub fn read(path: &Path, language: Language, scratch: &Path, megabytes: u64) -> Result<Self> {
+        let size = fs::metadata(path).context(message!("cannot-open", path))?.len();
+        ensure!(path.is_file() && size <= MOST_SOURCE_BYTES, message!("not-a-source", path));
+        let text = source::decode(&fs::read(path).context(message!("cannot-open", path))?);
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let (tool, language) = tool::locate(language, scratch)?;
+        Ok(Self { name, text, language, tool, megabytes })
+    }
+
+    /// Builds its text, or an edit of that with the same lines, in a new `folder`, which must
+    /// outlive the program. A fault in the source is a [`CompileError`].
+    pub fn build(&self, text: &str, folder: &Path) -> Result<Program> {
+        let Self { name, language, tool, megabytes, .. } = self;
+        let (text, aliases) = copy(text, *language, name)?;
+        let builder =
+            Builder { language: *language, tool, folder, text: &text, megabytes: *megabytes };
+        let source = |warnings| Source { name: name.clone(), text: self.text.clone(), warnings };
+        let program = builder.build().or_else(|error| {
+            let errors = aliases.undone(&error.downcast::<CompileError>()?.0);
+            builder.check_tools()?;
+            let plain_words = trace::compile_error(&source(String::new()), &errors);
+            bail!(CompileError(errors, plain_words))
+        })?;
+        let source = Some(source(aliases.undone(&program.warnings)));
+        Ok(Program { source, aliases, ..program })
+    }
 }
 
 /// The text that is built in place of the user's file, and the names in which the two differ.
@@ -167,7 +191,11 @@ fn copy(written: &str, language: Language, name: &str) -> Result<(String, Aliase
         let file = Regex::new(r#"[^\s"'(]*\bsolution\.(?:py|cpp|cjs|mjs|rs|c)\b"#)?;
         return Ok((written.into(), Aliases(vec![(file, name.into())])));
     }
-    let (text, mut renamed) = java_names::with_ascii_names(written);
+    let (text, mut renamed) = if cfg!(windows) {
+        java_names::with_ascii_names(written)
+    } else {
+        (written.into(), Vec::new())
+    };
     renamed.insert(0, (format!("{}.java", java_names::names(&text).file_stem), name.into()));
     let alias = |(ours, theirs): (String, _)| Ok((Regex::new(&regex_lite::escape(&ours))?, theirs));
     Ok((text, Aliases(renamed.into_iter().map(alias).collect::<Result<_>>()?)))
@@ -176,7 +204,7 @@ fn copy(written: &str, language: Language, name: &str) -> Result<(String, Aliase
 #[derive(Clone, Copy)]
 struct Builder<'a> {
     language: Language,
-    tools: &'a [PathBuf],
+    tool: &'a Path,
     folder: &'a Path,
     text: &'a str,
     megabytes: u64,
@@ -184,6 +212,7 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn build(self) -> Result<Program> {
+        fs::create_dir_all(self.folder).context(NO_ROOM)?;
         match self.language {
             Language::Python | Language::PyPy => self.python(),
             Language::Java => self.java(),
@@ -197,9 +226,8 @@ impl Builder<'_> {
     /// stand on `PATH` for tools that are not installed.
     fn check_tools(self) -> Result<()> {
         let folder = &self.folder.join("smallest");
-        fs::create_dir(folder)?;
         let built = Builder { folder, text: self.language.smallest_program(), ..self }.build();
-        let (path, (_, tool)) = (&*self.tools[0], self.language.toolchain());
+        let (path, (_, tool)) = (self.tool, self.language.toolchain());
         // The cause is kept as text, or it would pass for the user's own compile error.
         built
             .map(drop)
@@ -213,21 +241,8 @@ impl Builder<'_> {
         written.map(|()| path).context(NO_ROOM)
     }
 
-    /// Runs a tool in the folder.
-    fn run(self, tool: &Path, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Result<Run> {
-        let mut command = Command::new(tool);
-        command.args(arguments).current_dir(self.folder).envs(ENVIRONMENT).stdin(Stdio::null());
-        command.envs(TEMPORARY_FOLDER.map(|name| (name, self.folder)));
-        let run =
-            run::run(&mut command, &mut Capture::new(self.folder)?, COMPILER_LIMITS, &|| false)?;
-        let run = run.context("the compiler was stopped")?;
-        match run.ending {
-            Ending::Finished => Ok(run),
-            Ending::Crashed(_) => bail!(CompileError(run.errors, None)),
-            _ => bail!(CompileError(
-                "the compiler took too much time or memory, or printed too much".into(),
-                None
-            )),
-        }
+    fn run(self, tool: &Path, arguments: impl IntoIterator<Item: Into<OsString>>) -> Result<Run> {
+        Launch { environment: Environment::Compiler, ..Launch::new(tool, arguments) }
+            .run_tool(self.folder)
     }
 }

@@ -21,8 +21,6 @@ pub use self::system::{ProcessGroup, end_strays, prepare_children};
 use crate::judge::{Ending, Limits, MEGABYTE, Run};
 
 pub const NO_ROOM: &str = "cannot write to the temporary folder; make room there, or set TMPDIR";
-/// The variables that name it.
-pub const TEMPORARY_FOLDER: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 pub const MOST_OUTPUT_BYTES: u64 = MEGABYTE;
 /// How often a running program is looked at.
 pub const POLL: Duration = Duration::from_millis(5);

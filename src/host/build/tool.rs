@@ -1,0 +1,48 @@
+//! Finds the real compiler or interpreter behind what is on `PATH`. A version manager's wrapper
+//! needs the caller's environment, and would slow every run.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::{Language, Launch};
+use crate::host::environment::Environment;
+use crate::message::message;
+
+const FIND_PYTHON: &str = "import sys; print(sys.implementation.name, sys.executable, end='')";
+
+/// The tool, and the language as it runs it.
+pub(super) fn locate(language: Language, scratch: &Path) -> Result<(PathBuf, Language)> {
+    let mut tools = language.tools()?;
+    let ask = |tool: &Path, arguments: &[&str]| {
+        let launch = Launch { environment: Environment::Callers, ..Launch::new(tool, arguments) };
+        launch.run_tool(scratch).ok()
+    };
+    let in_bin =
+        |home: &str, name| which::which(Path::new(home.trim()).join("bin").join(name)).ok();
+    let real = match language {
+        // On Windows, `python3` is often a stub that only opens the store.
+        Language::Python | Language::PyPy => {
+            let found =
+                tools.iter().find_map(|tool| ask(tool, &["-E", "-Xutf8", "-c", FIND_PYTHON]));
+            let said = found.map(|run| run.output).unwrap_or_default();
+            let (name, path) = said.split_once(' ').context(message!("no-python"))?;
+            return Ok((
+                path.into(),
+                if name == "pypy" { Language::PyPy } else { Language::Python },
+            ));
+        }
+        Language::JavaScript => ask(&tools[0], &["-p", "process.execPath"])
+            .and_then(|run| which::which(run.output.trim()).ok()),
+        Language::Rust => {
+            ask(&tools[0], &["--print", "sysroot"]).and_then(|run| in_bin(&run.output, "rustc"))
+        }
+        Language::Java => {
+            ask(&tools[0], &["-J-XshowSettings:properties", "-J-version"]).and_then(|run| {
+                in_bin(run.errors.split_once(" java.home = ")?.1.lines().next()?, "javac")
+            })
+        }
+        Language::C | Language::Cpp | Language::Unknown => None,
+    };
+    Ok((real.unwrap_or_else(|| tools.swap_remove(0)), language))
+}
