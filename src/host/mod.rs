@@ -2,6 +2,8 @@
 
 pub mod build;
 mod class;
+mod environment;
+mod input_file;
 mod processes;
 pub mod run;
 pub mod verify;
@@ -12,12 +14,14 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use self::build::{CompileError, Language};
+use self::build::{CompileError, Language, Program, Written};
 pub use self::class::judge_each;
 use self::processes::Processes;
-use crate::judge::{self, Limits, MEGABYTE, Outcome, Progress, Report, Settings, Stage, Subject};
+use crate::judge::{
+    self, Limits, MEGABYTE, Outcome, Progress, Report, Settings, Sight, Stage, Subject,
+};
 use crate::problem::Problem;
 
 pub enum Solution {
@@ -47,22 +51,38 @@ pub fn judge<S: Subject>(
     on_run: &(dyn Fn() + Sync),
 ) -> Result<Report<S>> {
     let scratch = workspace::scratch_folder()?;
+    let (folder, problem) = (scratch.path(), settings.problem);
     let language = Language::of(solution)?;
-    let megabytes = allowed.megabytes_for(language, settings.problem);
-    let limits = Limits {
-        time: allowed.time.unwrap_or(language.time_allowed(settings.problem)),
-        memory_bytes: (megabytes + language.runtime_megabytes()) * MEGABYTE,
-    };
+    let megabytes = allowed.megabytes_for(language, problem);
     run::prepare_children(megabytes * MEGABYTE);
     progress.stage(Stage::Building, None);
-    let built = match solution {
-        Solution::Source(path) => build::from_source(path, language, scratch.path(), megabytes),
-        Solution::Command(words) => build::from_words(words, language, megabytes),
+    let (written, built) = match solution {
+        Solution::Source(path) => {
+            let written = Written::read(path, language, folder, megabytes)?;
+            let built = written.build(&written.text, &folder.join("as-written"));
+            (Some(written), built)
+        }
+        Solution::Command(words) => (None, build::from_words(words, language, megabytes)),
+    };
+    let language = written.as_ref().map_or(language, |written| written.language);
+    let limits = Limits {
+        time: allowed.time.unwrap_or(language.time_allowed(problem)),
+        memory_bytes: (megabytes + language.runtime_megabytes()) * MEGABYTE,
     };
     let report = match built {
-        Ok(mut program) => {
-            workspace::find_missing_inputs(&mut program, scratch.path(), limits, settings.problem)?;
-            let runner = Processes::new(&program, scratch.path(), limits, on_run);
+        Ok(program) => {
+            let build = |text: &str| {
+                written
+                    .as_ref()
+                    .context("a command has no source")?
+                    .build(text, &folder.join("helped"))
+            };
+            let sight_of = |program: &Program| {
+                let runner = Processes::new(program, folder, limits, &|| {});
+                Sight::of(&runner, settings).map_err(anyhow::Error::from_boxed)
+            };
+            let program = input_file::as_written_or_helped(program, build, sight_of)?;
+            let runner = Processes::new(&program, folder, limits, on_run);
             let mut report =
                 judge::judge(&runner, settings, progress).map_err(anyhow::Error::from_boxed)?;
             report.observations.extend(program.forgiven.clone());
@@ -76,6 +96,6 @@ pub fn judge<S: Subject>(
             }
         }
     };
-    workspace::check_room(scratch.path())?;
+    workspace::check_room(folder)?;
     Ok(report)
 }

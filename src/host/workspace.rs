@@ -1,19 +1,16 @@
-//! The scratch folder in which a program runs, with the board wherever it may look.
+//! The scratch folder in which a program runs.
 
 use std::fs::{self, File};
 use std::io::{Seek, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
-use regex_lite::Regex;
 use tempfile::TempDir;
 
 use super::build::{Launch, Program};
-use super::run::{self, Capture, NO_ROOM, TEMPORARY_FOLDER};
+use super::run::{self, Capture, NO_ROOM};
 use crate::judge::{Limits, MEGABYTE, Run};
-use crate::problem::{Problem, PuzzleKind};
 
 /// Deep enough that a path such as `../../input.txt` stays inside the scratch folder.
 const WORK: &str = "a/b/c/work";
@@ -72,9 +69,8 @@ impl<'a> Workspace<'a> {
 
     /// Its standard input shares its position with ours, so [`Self::lay`] rewinds it too.
     pub fn command(&self, launch: &Launch) -> Result<Command> {
-        let mut command = launch.command();
+        let mut command = launch.command(self.folder.path());
         command.current_dir(&self.work).stdin(self.board.try_clone()?);
-        command.envs(TEMPORARY_FOLDER.map(|name| (name, self.folder.path())));
         Ok(command)
     }
 
@@ -96,8 +92,11 @@ impl<'a> Workspace<'a> {
 
     /// Takes the scratch folder's random name, and the name of our copy, out of a tool's message.
     pub fn in_users_terms(&self, errors: &str) -> String {
-        let work = format!("{}{}", self.work.display(), std::path::MAIN_SEPARATOR);
-        self.program.in_users_terms(&errors.replace(&work, ""))
+        let folders = self.work.ancestors().zip(0..=WORK.split('/').count());
+        let errors = folders.fold(errors.to_owned(), |errors, (folder, up)| {
+            errors.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), &"../".repeat(up))
+        });
+        self.program.in_users_terms(&errors)
     }
 
     fn written_file(&self, input: &str) -> Option<String> {
@@ -125,41 +124,6 @@ fn overwrite(file: &mut File, text: &str) -> std::io::Result<()> {
     file.write_all(text.as_bytes())?;
     file.set_len(text.len() as u64)?;
     file.rewind()
-}
-
-/// A path that is put together at run time shows in no string of the source, but the runtime
-/// names it when it is missing. The board goes there from then on.
-pub fn find_missing_inputs(
-    program: &mut Program,
-    scratch: &Path,
-    limits: Limits,
-    problem: Problem,
-) -> Result<()> {
-    static MISSING: LazyLock<Regex> = LazyLock::new(|| {
-        let forms = r"(?m)FileNotFoundError: [^'\n]*'(.+)'|ENOENT: [^'\n]*'(.+)'|FileNotFoundException: (.+) \(|NoSuchFileException: (.+?)\r?$";
-        Regex::new(forms).expect("a valid pattern")
-    });
-    if !program.opens_files {
-        return Ok(());
-    }
-    let input = match problem.puzzle() {
-        PuzzleKind::Puyo => crate::puyo::Field::default().to_string(),
-        PuzzleKind::Marble => "3 5\n#####\n#ROB#\n#####\n".into(),
-    };
-    let mut workspace = Workspace::new(program, scratch)?;
-    let errors = workspace.run(&program.fresh, &input, limits, &|| false)?.map(|run| run.errors);
-    let Some(found) = errors.as_deref().and_then(|errors| MISSING.captures(errors)) else {
-        return Ok(());
-    };
-    let named = found.iter().skip(1).flatten().map(|path| path.as_str().replace("\\\\", "\\"));
-    let path = workspace.work.join(named.collect::<String>());
-    let depth = Path::new(WORK).components().count();
-    let from_work = path
-        .strip_prefix(workspace.folder.path())
-        .map(|inside| Path::new(&"../".repeat(depth)).join(inside));
-    drop(workspace);
-    program.input_files.extend(from_work.ok().filter(|path| stays_inside(path)));
-    Ok(())
 }
 
 /// Whether this path from the working folder never leaves the scratch folder.

@@ -40,7 +40,7 @@ impl Builder<'_> {
 
     fn java_as_written(self) -> Result<Program> {
         let Names { file_stem, main_class } = names(self.text);
-        let (name, javac) = (format!("{file_stem}.java"), &self.tools[0]);
+        let (name, javac) = (format!("{file_stem}.java"), self.tool);
         let compile = |into, files: &[&str]| {
             fs::create_dir_all(self.folder.join(into))?;
             self.run(javac, [&COMPILER_FLAGS[..], &["-cp", "harness", "-d", into], files].concat())
@@ -69,9 +69,12 @@ impl Builder<'_> {
         let warm = warm.and_then(|_| {
             Ok(fs::rename(self.folder.join("warm/tiltpop"), self.folder.join("harness/tiltpop"))?)
         });
+        // A board may be read as a resource, from the working folder.
+        let path = |folders: &[&OsStr]| std::env::join_paths([folders, &[".".as_ref()]].concat());
+        let (both, classes, harness) =
+            (path(&[&classes, &harness])?, path(&[&classes])?, path(&[&harness])?);
         let arguments =
             ["-cp".as_ref(), &*harness, "tiltpop.Harness".as_ref(), &warm_classes, main_class];
-        let both = std::env::join_paths([&classes, &harness])?;
         let watched = java.with(["-cp".as_ref(), &*both, "tiltpop.Watch".as_ref(), main_class]);
         Ok(Program {
             watched: warm.is_ok().then_some(watched),
