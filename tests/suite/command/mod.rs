@@ -8,6 +8,7 @@ mod judge_explains;
 mod judge_held_out;
 mod judge_languages;
 mod judge_mistakes;
+mod judge_plain;
 mod judge_verdicts;
 mod korean;
 mod practice;
