@@ -38,6 +38,11 @@ impl Recipe {
     fn is_cpp(&self) -> bool {
         self.standard.contains('+')
     }
+
+    /// Older compilers know the standards of 2023 only by their drafts' names.
+    fn name(&self) -> String {
+        self.standard.replace("gnu", "C").replace("2b", "23").replace("2x", "23")
+    }
 }
 
 struct Built<'a> {
@@ -101,7 +106,7 @@ impl Builder<'_> {
         forgiven.extend(if is_c && recipe.is_cpp() {
             Some(Kind::Source.says(message!("forgave-cpp-in-c")))
         } else {
-            let [usual, used] = [usual, recipe].map(|way| way.standard.replace("gnu", "C"));
+            let [usual, used] = [usual, recipe].map(Recipe::name);
             other_standard(usual, used)
         });
         let checked = if forgiven.is_empty() { checked } else { self.checked(recipe, &helped) };
