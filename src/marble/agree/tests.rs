@@ -94,6 +94,13 @@ fn each_comparison_catches_its_own_fault() {
 }
 
 #[test]
+fn an_outcome_is_drawn_with_each_marble_only_where_it_ends() {
+    let outcome = Outcome::new(None, Some((1, 2)));
+    let picture = "#####\n#.B.#\n##O##\n#####\nred fell\nblue at (1, 2)";
+    assert_eq!(drawn(&TWO_TILTS.parse().unwrap(), &outcome), picture);
+}
+
+#[test]
 fn a_finding_is_shrunk() {
     let found = find_disagreement(&|_: &Board, _| None, samples(1).take(100)).unwrap();
     let board: Board = found.board().parse().unwrap();
@@ -135,6 +142,8 @@ fn every_engine_of_ours_gives_its_tilts_and_takes_part() {
     let legal: Board = "######\n#.RB.#\n#O####\n######".parse().unwrap();
     let illegal = Board { blue: legal.red, ..legal };
     assert!(agree(&illegal).unwrap_err().to_string().contains("the tilt"), "{illegal:?}");
+    #[cfg(feature = "judge")]
+    assert!(agree_at_start(&illegal).is_err() && agree_at_start(&legal).is_ok());
     let engines = own_engines();
     assert!(FastEngine.tilt(&legal, Tilt::Up).is_some());
     let tilting = engines.iter().flat_map(|engine| engine.tilts_batch(&[legal]));
