@@ -64,9 +64,12 @@ fn each_comparison_catches_its_own_fault() {
     let field: Field = TWO_STEPS.parse().unwrap();
     agree_with(&Wrong::Not, &field).unwrap();
     for (engine, phrases) in [
-        (Wrong::Answer, ["on the answer", "2        3   <"]),
+        (Wrong::Answer, ["on the answer", "naive    your engine\n2        3   <"]),
         (Wrong::Popped, ["what pops (*) in step 1", ".*. . . . .     . . . . . .    <"]),
-        (Wrong::Fall, ["the field after step 2", ". . . . . .     . . . . . Y    <"]),
+        (
+            Wrong::Fall,
+            ["the field after step 2", ". . . . . Y    <\n. . . . . .     . . . . . .\n"],
+        ),
         (Wrong::LastStepMissing, ["on step 2", "no such step"]),
         (Wrong::ExtraStep, ["on step 3", "no such step"]),
         (Wrong::BatchAnswer, ["the answer in lane 1 of a batch of 1,", "2        3"]),
