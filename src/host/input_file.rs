@@ -32,7 +32,7 @@ static MISSING: LazyLock<Regex> = LazyLock::new(|| {
 });
 static JAVA_PACKAGE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?m)^\s*package\s+([^;\s]+)\s*;"));
-const DATA_ENDINGS: [&str; 5] = [".txt", ".in", ".inp", ".dat", "stdin"];
+const DATA_ENDINGS: [&str; 4] = [".txt", ".in", ".inp", ".dat"];
 
 /// The first of these that sees its boards best: the program as written; the same, with the board
 /// in the files that it names; and that, with its paths changed to lie in the scratch folder.
@@ -85,9 +85,13 @@ fn unescaped(literal: &str) -> String {
 /// A string's text, and whether it names a data file or is passed to a call that opens one.
 fn literal<'a>(string: &'a Captures) -> (&'a str, bool) {
     let text = &string[2][1..string[2].len() - 1];
-    let is_data =
-        |ending: &&str| text.len() > ending.len() && text.to_lowercase().ends_with(ending);
-    (text, string.get(1).is_some() || DATA_ENDINGS.iter().any(is_data))
+    (text, string.get(1).is_some() || is_data(text) || text.ends_with("/stdin"))
+}
+
+fn is_data(name: &str) -> bool {
+    DATA_ENDINGS
+        .iter()
+        .any(|ending| name.len() > ending.len() && name.to_lowercase().ends_with(ending))
 }
 
 /// Java looks for a resource in its package's folder, or in the working one if it starts with `/`.
@@ -115,8 +119,9 @@ fn with_paths_inside(text: &str) -> String {
     let moved = STRING.replace_all(text, |string: &Captures| {
         let (name, is_file) = literal(string);
         let is_folder = name.matches(['/', '\\']).count() > 1;
-        let is_device = cfg!(unix) && name.starts_with("/dev/");
-        let is_rooted = ROOT.is_match(name) && (is_file || is_folder) && !is_device;
+        // Such as `/dev/stdin`.
+        let is_meant = Path::new(name).exists() && !Path::new(name).is_dir() && !is_data(name);
+        let is_rooted = ROOT.is_match(name) && (is_file || is_folder) && !is_meant;
         let path =
             if is_rooted { format!("_{}", name.replace([':', '~'], "")) } else { name.into() };
         let path = path.replace(|letter: char| cfg!(windows) && is_file && !letter.is_ascii(), "_");
