@@ -18,6 +18,24 @@ pub(super) struct Usage {
     pub bytes: u64,
     /// Whether one is running, or waits only for a core or the disk. Only Linux tells.
     pub is_runnable: Option<bool>,
+    /// Only Linux tells that too.
+    pub taken: Quota,
+}
+
+/// What a confined program may have, besides time and memory.
+#[derive(Clone, Copy, Default)]
+pub struct Quota {
+    pub processes: usize,
+    pub threads: usize,
+    pub written_bytes: u64,
+}
+
+impl Quota {
+    /// How a program ends that has started more than it may.
+    fn crowding(self, taken: Self) -> Option<Ending> {
+        (taken.processes > self.processes || taken.threads > self.threads)
+            .then(|| Ending::Crashed("stopped for too many processes or threads".into()))
+    }
 }
 
 pub struct Meter {
@@ -29,15 +47,19 @@ pub struct Meter {
     /// Time spent asleep or blocked. Time spent waiting for a busy core is not in it.
     idle: Duration,
     peak_bytes: u64,
+    quota: Option<Quota>,
+    /// What the group had written when the run began. `None` as for `sampled_cpu`.
+    written_before: Option<u64>,
 }
 
 impl Meter {
-    pub(super) fn new() -> Self {
-        Self { sampled_cpu: Some(Duration::ZERO), ..Self::from_next_sample() }
+    pub(super) fn new(quota: Option<Quota>) -> Self {
+        let (sampled_cpu, written_before) = (Some(Duration::ZERO), Some(0));
+        Self { sampled_cpu, written_before, ..Self::from_next_sample(quota) }
     }
 
     /// For a process that has been running for some time.
-    pub fn from_next_sample() -> Self {
+    pub fn from_next_sample(quota: Option<Quota>) -> Self {
         let (now, zero) = (Instant::now(), Duration::ZERO);
         Self {
             started: now,
@@ -46,7 +68,14 @@ impl Meter {
             cpu: zero,
             idle: zero,
             peak_bytes: 0,
+            quota,
+            written_before: None,
         }
+    }
+
+    /// Samples now, whatever the time since the last.
+    pub fn crowding(&self, group: &mut ProcessGroup) -> Option<Ending> {
+        self.quota?.crowding(group.usage().taken)
     }
 
     /// As [`Limits::time`] counts it.
@@ -65,13 +94,24 @@ impl Meter {
         let interval = self.sampled_at.elapsed();
         if interval >= SAMPLE_EVERY {
             self.sampled_at += interval;
-            self.add(interval, &group.usage());
+            let usage = group.usage();
+            self.add(interval, &usage);
+            if let ending @ Some(_) = self.past_quota(usage.taken) {
+                return ending;
+            }
         }
         let is_stuck = self.started.elapsed() > limits.time * CLOCK_ALLOWANCE.0 + CLOCK_ALLOWANCE.1;
         if self.peak_bytes > limits.memory_bytes {
             return Some(Ending::OutOfMemory);
         }
         (self.time() > limits.time || is_stuck).then_some(Ending::OutOfTime)
+    }
+
+    fn past_quota(&mut self, taken: Quota) -> Option<Ending> {
+        let (quota, before) =
+            (self.quota?, *self.written_before.get_or_insert(taken.written_bytes));
+        let is_flooded = taken.written_bytes.saturating_sub(before) > quota.written_bytes;
+        quota.crowding(taken).or(is_flooded.then_some(Ending::Flooded))
     }
 
     fn add(&mut self, interval: Duration, usage: &Usage) {
@@ -95,13 +135,16 @@ mod tests {
     fn sleep_counts_and_waiting_for_a_core_does_not() {
         let millis = |mut meter: Meter, is_runnable, samples: [u64; 3]| {
             for cpu in samples.map(Duration::from_millis) {
-                meter.add(SAMPLE_EVERY, &Usage { cpu, bytes: 0, is_runnable });
+                meter.add(
+                    SAMPLE_EVERY,
+                    &Usage { cpu, bytes: 0, is_runnable, taken: Quota::default() },
+                );
             }
             meter.time().as_millis()
         };
-        assert_eq!(millis(Meter::new(), Some(true), [10, 10, 20]), 20);
-        assert_eq!(millis(Meter::new(), Some(false), [10, 10, 20]), 120);
-        assert_eq!(millis(Meter::new(), None, [10, 10, 20]), 60);
-        assert_eq!(millis(Meter::from_next_sample(), None, [5000, 5010, 5030]), 30);
+        assert_eq!(millis(Meter::new(None), Some(true), [10, 10, 20]), 20);
+        assert_eq!(millis(Meter::new(None), Some(false), [10, 10, 20]), 120);
+        assert_eq!(millis(Meter::new(None), None, [10, 10, 20]), 60);
+        assert_eq!(millis(Meter::from_next_sample(None), None, [5000, 5010, 5030]), 30);
     }
 }

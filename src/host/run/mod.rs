@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-pub use self::meter::Meter;
+pub use self::meter::{Meter, Quota};
 pub use self::system::{ProcessGroup, end_strays, prepare_children};
 use crate::judge::{Ending, Limits, MEGABYTE, Run};
 
@@ -76,11 +76,12 @@ pub fn run(
     command: &mut Command,
     capture: &mut Capture,
     limits: Limits,
+    quota: Option<Quota>,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Option<Run>> {
     let Capture { output, errors } = capture;
     let mut group = spawn(command.stdout(output.try_clone()?).stderr(errors.try_clone()?))?;
-    let mut meter = Meter::new();
+    let mut meter = Meter::new(quota);
     let size = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
     let ending = loop {
         check_interrupt()?;

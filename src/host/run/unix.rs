@@ -138,12 +138,16 @@ pub fn end_strays() {
     let _none_unlisted = SPAWNING.write().unwrap_or_else(PoisonError::into_inner);
     let running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
     let is_stray = |child: &libc::pid_t| {
-        // SAFETY: the call takes only an integer.
-        let group = unsafe { libc::getpgid(*child) };
-        !running.contains(child) && !running.contains(&group)
+        !running.contains(child)
+            && !running.contains(&group_of(child.cast_unsigned()).cast_signed())
     };
     // Each stray's own children become ours as it dies, so look again.
     while children().into_iter().filter(is_stray).map(end_child).count() > 0 {}
+}
+
+pub(super) fn group_of(process: u32) -> u32 {
+    // SAFETY: the call takes only an integer.
+    unsafe { libc::getpgid(process.cast_signed()) }.cast_unsigned()
 }
 
 fn end_child(child: libc::pid_t) {

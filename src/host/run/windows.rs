@@ -100,7 +100,7 @@ impl ProcessGroup {
             unsafe { owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) }.ok()
         });
         let bytes = opened.map(|process| memory(&process).WorkingSetSize as u64).sum();
-        Usage { cpu: self.cpu(), bytes, is_runnable: None }
+        Usage { cpu: self.cpu(), bytes, is_runnable: None, taken: Default::default() }
     }
 
     fn cpu(&self) -> Duration {

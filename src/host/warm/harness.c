@@ -1,4 +1,4 @@
-/* Linked into a C or C++ solution on Unix: forks it for each request, before any of its own code
+/* Linked into a C, C++ or Rust solution on Unix: forks it for each request, before any of its own code
  * has run. See mod.rs for the protocol. */
 #include <fcntl.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
-//! A runtime that stays up and runs the solution again for each board. Only the one for C
-//! and C++ needs `fork`; on Windows those start afresh each time.
+//! A runtime that stays up and runs the solution again for each board. Only the one for C,
+//! C++ and Rust needs `fork`; on Windows those start afresh each time.
 //!
 //! A harness in the solution's language does that. Its standard input is the board's file, which
 //! is rewound for each run, so it can be read in any way. Its standard error is the *reading* end
@@ -11,11 +11,12 @@ mod tests;
 
 use std::io::{BufRead, BufReader, PipeWriter, Read, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::build::Launch;
+use super::confine::Role;
 use super::run::{self, MOST_OUTPUT_BYTES, Meter, ProcessGroup};
 use super::workspace::Workspace;
 use crate::judge::{Ending, Limits, Run};
@@ -28,12 +29,15 @@ pub const JAVASCRIPT: &str = include_str!("harness.cjs");
 const END_MARK: &str = "\0tiltpop ";
 /// A runtime's start is not the solution's time.
 const START_ALLOWANCE: Duration = Duration::from_millis(300);
+/// Quick runs are never sampled, but the threads and processes that they leave add up.
+const COUNT_EVERY: Duration = Duration::from_millis(200);
 
 pub struct Harness<'a> {
     group: ProcessGroup,
     requests: PipeWriter,
     replies: Receiver<Run>,
     has_run: bool,
+    counted_at: Instant,
     workspace: Workspace<'a>,
 }
 
@@ -42,15 +46,16 @@ impl<'a> Harness<'a> {
         let ((their_requests, requests), (output, their_output)) =
             (std::io::pipe()?, std::io::pipe()?);
         workspace.lay("")?;
-        let group =
-            run::spawn(workspace.command(launch)?.stdout(their_output).stderr(their_requests))?;
+        let group = run::spawn(
+            workspace.command(launch, Role::Harness)?.stdout(their_output).stderr(their_requests),
+        )?;
         let (sender, replies) = mpsc::channel();
         // It ends with the harness. A thread is the one way to wait on a pipe with a deadline.
         std::thread::spawn(move || {
             let mut output = BufReader::new(output);
             std::iter::from_fn(|| next_reply(&mut output)).try_for_each(|run| sender.send(run))
         });
-        Ok(Self { group, requests, replies, has_run: false, workspace })
+        Ok(Self { group, requests, replies, has_run: false, counted_at: Instant::now(), workspace })
     }
 
     /// The run, unless it was cancelled, and the harness if it can go on.
@@ -68,13 +73,22 @@ impl<'a> Harness<'a> {
         } else {
             START_ALLOWANCE
         };
-        let mut meter = Meter::from_next_sample();
+        let mut meter = Meter::from_next_sample(self.workspace.quota(Role::Harness));
         let ending = loop {
             run::check_interrupt()?;
             match self.replies.recv_timeout(run::POLL) {
                 Ok(run) if run.time > limits.time => break Ending::OutOfTime,
                 Ok(run) if run.ending == Ending::Flooded => break Ending::Flooded,
-                Ok(run) => return Ok((Some(run), Some(self))),
+                Ok(run) if self.counted_at.elapsed() < COUNT_EVERY => {
+                    return Ok((Some(run), Some(self)));
+                }
+                Ok(run) => {
+                    self.counted_at = Instant::now();
+                    let Some(ending) = meter.crowding(&mut self.group) else {
+                        return Ok((Some(run), Some(self)));
+                    };
+                    break ending;
+                }
                 Err(RecvTimeoutError::Disconnected) => break Ending::Crashed("a hard exit".into()),
                 Err(RecvTimeoutError::Timeout) => {}
             }

@@ -3,6 +3,7 @@
 
 use super::*;
 use crate::host::build::{Language, Written};
+use crate::host::try_confinement;
 use crate::judge::MEGABYTE;
 
 /// Each program prints the first line of its input.
@@ -13,7 +14,9 @@ fn echoes(language: Language, sources: &[&str]) {
     for source in sources {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("source"), source).unwrap();
-        let written = Written::read(&folder.path().join("source"), language, folder.path(), 256);
+        let (sources, confinement) =
+            (folder.path().join("source").into(), try_confinement().unwrap());
+        let written = Written::read(&sources, language, folder.path(), 256, confinement.as_ref());
         let mut program = written.unwrap().build(source, &folder.path().join("built")).unwrap();
         program.input_files.push("input.txt".into());
         let workspace = Workspace::new(&program, folder.path()).unwrap();
@@ -94,4 +97,11 @@ fn c() {
             "#include <stdio.h>\nint runs; char word[9]; int main() { scanf(\"%s\", word); if (!runs++) puts(word); }",
         ],
     );
+}
+
+#[test]
+#[cfg(unix)]
+fn rust() {
+    let source = r#"fn main() { print!("{}", std::io::stdin().lines().next().unwrap().unwrap()) }"#;
+    echoes(Language::Rust, &[source]);
 }
