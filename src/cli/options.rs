@@ -6,9 +6,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use rand::TryRng;
 
-use super::folder::{check_free, write_file};
+use super::folder::{check_free, note_written, write_file};
 use super::output;
-use crate::host::Allowed;
+use crate::host::{self, Allowed};
 
 #[derive(clap::Args)]
 pub struct Jobs {
@@ -70,7 +70,9 @@ impl Page {
     }
 
     pub fn write(&self, page: impl FnOnce() -> String) -> Result<()> {
-        self.html.as_ref().map_or(Ok(()), |path| write_file(path, self.overwrite, &page()))
+        self.html.as_ref().map_or(Ok(()), |path| {
+            write_file(path, self.overwrite, &page()).map(|()| note_written(path))
+        })
     }
 }
 
@@ -82,11 +84,23 @@ pub struct Limits {
     /// For each run, besides the language's runtime [default: the problem's]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     pub memory_limit: Option<u32>,
+    /// Run source files with your own rights
+    #[arg(long)]
+    pub unconfined: bool,
 }
 
 impl Limits {
-    pub fn allowed(&self) -> Allowed {
-        Allowed { time: self.time_limit, megabytes: self.memory_limit.map(u64::from) }
+    /// `if_unconfinable` decides whether to go on where programs cannot be confined.
+    pub fn allowed(&self, if_unconfinable: impl FnOnce() -> Result<()>) -> Result<Allowed> {
+        let confinement = if self.unconfined { None } else { host::try_confinement()? };
+        if confinement.is_none() && !self.unconfined {
+            if_unconfinable()?;
+        }
+        Ok(Allowed {
+            time: self.time_limit,
+            megabytes: self.memory_limit.map(u64::from),
+            confinement,
+        })
     }
 }
 

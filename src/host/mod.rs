@@ -2,7 +2,9 @@
 
 pub mod build;
 mod class;
+mod confine;
 mod environment;
+pub mod hand_ins;
 mod input_file;
 mod processes;
 pub mod run;
@@ -11,13 +13,14 @@ mod warm;
 mod workspace;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
 use self::build::{CompileError, Language, Program, Written};
 pub use self::class::judge_each;
+pub use self::confine::Confinement;
 use self::processes::Processes;
 use crate::judge::{
     self, Limits, MEGABYTE, Outcome, Progress, Report, Settings, Sight, Stage, Subject,
@@ -25,19 +28,43 @@ use crate::judge::{
 use crate::problem::Problem;
 
 pub enum Solution {
-    Source(PathBuf),
+    Source(Sources),
     Command(Vec<OsString>),
 }
 
+#[derive(Clone)]
+pub struct Sources {
+    pub main: PathBuf,
+    /// Files in the main one's folder, or under it, that it may import.
+    pub helpers: Vec<PathBuf>,
+}
+
+impl From<PathBuf> for Sources {
+    fn from(main: PathBuf) -> Self {
+        Self { main, helpers: Vec::new() }
+    }
+}
+
+/// `None` if this system has none that holds.
+pub fn try_confinement() -> Result<Option<Confinement>> {
+    Ok(Confinement::tried(workspace::scratch_folder()?.path()))
+}
+
+/// Fails if no program could be judged.
+pub fn check_room() -> Result<()> {
+    workspace::scratch_folder().map(drop)
+}
+
 /// `None` stands for the problem's own limit, with the language's allowance.
-#[derive(Clone, Copy)]
 pub struct Allowed {
     pub time: Option<Duration>,
     pub megabytes: Option<u64>,
+    /// For a source. A command is the user's own.
+    pub confinement: Option<Confinement>,
 }
 
 impl Allowed {
-    fn megabytes_for(self, language: Language, problem: Problem) -> u64 {
+    fn megabytes_for(&self, language: Language, problem: Problem) -> u64 {
         self.megabytes.unwrap_or(language.megabytes_allowed(problem.megabytes()))
     }
 }
@@ -46,19 +73,32 @@ impl Allowed {
 pub fn judge<S: Subject>(
     solution: &Solution,
     settings: &Settings<S>,
-    allowed: Allowed,
+    allowed: &Allowed,
     progress: &dyn Progress,
     on_run: &(dyn Fn() + Sync),
 ) -> Result<Report<S>> {
     let scratch = workspace::scratch_folder()?;
-    let (folder, problem) = (scratch.path(), settings.problem);
+    let report = judge_in(scratch.path(), solution, settings, allowed, progress, on_run);
+    workspace::check_room(scratch.path()).and(report)
+}
+
+fn judge_in<S: Subject>(
+    folder: &Path,
+    solution: &Solution,
+    settings: &Settings<S>,
+    allowed: &Allowed,
+    progress: &dyn Progress,
+    on_run: &(dyn Fn() + Sync),
+) -> Result<Report<S>> {
+    let problem = settings.problem;
     let language = Language::of(solution)?;
     let megabytes = allowed.megabytes_for(language, problem);
     run::prepare_children(megabytes * MEGABYTE);
     progress.stage(Stage::Building, None);
     let (written, built) = match solution {
-        Solution::Source(path) => {
-            let written = Written::read(path, language, folder, megabytes)?;
+        Solution::Source(sources) => {
+            let written =
+                Written::read(sources, language, folder, megabytes, allowed.confinement.as_ref())?;
             let built = written.build(&written.text, &folder.join("as-written"));
             (Some(written), built)
         }
@@ -69,33 +109,25 @@ pub fn judge<S: Subject>(
         time: allowed.time.unwrap_or(language.time_allowed(problem)),
         memory_bytes: (megabytes + language.runtime_megabytes()) * MEGABYTE,
     };
-    let report = match built {
-        Ok(program) => {
-            let build = |text: &str| {
-                written
-                    .as_ref()
-                    .context("a command has no source")?
-                    .build(text, &folder.join("helped"))
-            };
-            let sight_of = |program: &Program| {
-                let runner = Processes::new(program, folder, limits, &|| {});
-                Sight::of(&runner, settings).map_err(anyhow::Error::from_boxed)
-            };
-            let program = input_file::as_written_or_helped(program, build, sight_of)?;
-            let runner = Processes::new(&program, folder, limits, on_run);
-            let mut report =
-                judge::judge(&runner, settings, progress).map_err(anyhow::Error::from_boxed)?;
-            report.observations.extend(program.forgiven.clone());
-            report
-        }
+    let program = match built {
+        Ok(program) => program,
         Err(error) => {
             let CompileError(errors, plain_words) = error.downcast()?;
-            Report {
-                observations: Vec::from_iter(plain_words),
-                ..Report::of(Outcome::CompileError(errors))
-            }
+            let observations = Vec::from_iter(plain_words);
+            return Ok(Report { observations, ..Report::of(Outcome::CompileError(errors)) });
         }
     };
-    workspace::check_room(folder)?;
+    let build = |text: &str| {
+        written.as_ref().context("a command has no source")?.build(text, &folder.join("helped"))
+    };
+    let sight_of = |program: &Program| {
+        let runner = Processes::new(program, folder, limits, &|| {});
+        Sight::of(&runner, settings).map_err(anyhow::Error::from_boxed)
+    };
+    let program = input_file::as_written_or_helped(program, build, sight_of)?;
+    let runner = Processes::new(&program, folder, limits, on_run);
+    let mut report =
+        judge::judge(&runner, settings, progress).map_err(anyhow::Error::from_boxed)?;
+    report.observations.extend(program.forgiven.clone());
     Ok(report)
 }

@@ -7,9 +7,11 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use super::build::{Launch, Program};
-use super::run::{self, Capture, NO_ROOM};
+use super::confine::Role;
+use super::run::{self, Capture, NO_ROOM, Quota};
 use crate::judge::{Limits, MEGABYTE, Run};
 
 /// Deep enough that a path such as `../../input.txt` stays inside the scratch folder.
@@ -22,7 +24,8 @@ pub fn scratch_folder() -> Result<TempDir> {
     let usual = std::env::temp_dir();
     let spare = std::env::var_os("ProgramData").filter(|_| !usual.as_os_str().is_ascii());
     let spare = spare.and_then(|spare| make(spare.into()).ok());
-    spare.map_or_else(|| make(usual), Ok).context("cannot make a scratch folder")
+    let folder = spare.map_or_else(|| make(usual), Ok).context("cannot make a scratch folder")?;
+    check_room(folder.path()).map(|()| folder)
 }
 
 pub struct Workspace<'a> {
@@ -38,22 +41,25 @@ pub struct Workspace<'a> {
 impl<'a> Workspace<'a> {
     pub fn new(program: &'a Program, scratch: &Path) -> Result<Self> {
         let folder = tempfile::tempdir_in(scratch).context(NO_ROOM)?;
-        let (work, capture) = (folder.path().join(WORK), Capture::new(folder.path())?);
+        let work = folder.path().join(WORK);
+        fs::create_dir_all(&work).context(NO_ROOM)?;
+        // There, a confined program may open them again as `/dev/stdout`.
+        let capture = Capture::new(&work)?;
         let board = File::create_new(folder.path().join("stdin")).context(NO_ROOM)?;
         Ok(Self { program, capture, board, work, entries: None, folder })
     }
 
     /// Puts the board in place, and takes away what an earlier run left.
     pub fn lay(&mut self, input: &str) -> Result<()> {
-        let count_entries = |work| fs::read_dir(work).ok().map(Iterator::count);
+        let count_entries = |work| Some(WalkDir::new(work).into_iter().count());
         let is_clean = self.entries.is_some() && self.entries == count_entries(&self.work);
         if !is_clean {
             for entry in fs::read_dir(&self.work).into_iter().flatten().flatten() {
                 let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
             }
             fs::create_dir_all(&self.work).context(NO_ROOM)?;
-            if let Some((name, text)) = &self.program.script {
-                fs::write(self.work.join(name), text).context(NO_ROOM)?;
+            for (name, text) in &self.program.scripts {
+                write_under(&self.work, name, text)?;
             }
         }
         overwrite(&mut self.board, input).context(NO_ROOM)?;
@@ -68,10 +74,17 @@ impl<'a> Workspace<'a> {
     }
 
     /// Its standard input shares its position with ours, so [`Self::lay`] rewinds it too.
-    pub fn command(&self, launch: &Launch) -> Result<Command> {
-        let mut command = launch.command(self.folder.path());
+    pub fn command(&self, launch: &Launch, role: Role) -> Result<Command> {
+        let mut command = launch.command(&self.work);
+        if let Some(confinement) = self.program.confinement.clone() {
+            confinement.with_folder(self.folder.path()).apply(&mut command, role, &self.work)?;
+        }
         command.current_dir(&self.work).stdin(self.board.try_clone()?);
         Ok(command)
+    }
+
+    pub fn quota(&self, role: Role) -> Option<Quota> {
+        self.program.confinement.as_ref().map(|_| role.quota())
     }
 
     /// `None` if it was cancelled.
@@ -83,7 +96,9 @@ impl<'a> Workspace<'a> {
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Run>> {
         self.lay(input)?;
-        let run = run::run(&mut self.command(launch)?, &mut self.capture, limits, is_cancelled)?;
+        let (mut command, quota) =
+            (self.command(launch, Role::Program)?, self.quota(Role::Program));
+        let run = run::run(&mut command, &mut self.capture, limits, quota, is_cancelled)?;
         Ok(run.map(|run| Run {
             written_file: run.output.trim().is_empty().then(|| self.written_file(input)).flatten(),
             ..run
@@ -100,12 +115,11 @@ impl<'a> Workspace<'a> {
     }
 
     fn written_file(&self, input: &str) -> Option<String> {
-        let script = self.program.script.as_ref().map(|(name, _)| *name);
         let is_written = |entry: &fs::DirEntry| {
             let is_small =
                 entry.metadata().is_ok_and(|file| file.is_file() && file.len() < MEGABYTE);
             is_small
-                && entry.file_name().to_str() != script
+                && self.program.scripts.iter().all(|(name, _)| entry.file_name() != **name)
                 && fs::read(entry.path())
                     .is_ok_and(|bytes| !bytes.is_empty() && bytes != input.as_bytes())
         };
@@ -116,6 +130,14 @@ impl<'a> Workspace<'a> {
             .map(|entry| entry.file_name().to_string_lossy().into_owned())
             .min()
     }
+}
+
+/// Makes the folders that the name has, too.
+pub fn write_under(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {
+    let path = folder.join(name);
+    let written =
+        fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, text));
+    written.map(|()| path).context(NO_ROOM)
 }
 
 /// Emptying a file first would make some file systems write it out to the disk.
@@ -139,5 +161,6 @@ pub fn stays_inside(path: &Path) -> bool {
 
 /// A full disk makes a compiler or a right program fail, and that must be no verdict.
 pub fn check_room(scratch: &Path) -> Result<()> {
-    fs::write(scratch.join("room"), vec![b'.'; 4 * MEGABYTE as usize]).context(NO_ROOM)
+    let filler = vec![b'.'; 4 * MEGABYTE as usize];
+    tempfile::tempfile_in(scratch).and_then(|mut file| file.write_all(&filler)).context(NO_ROOM)
 }

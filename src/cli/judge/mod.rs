@@ -26,7 +26,7 @@ Examples:
   tiltpop judge marble Main.java --save failing   keep the board as NAME.in and NAME.out
   tiltpop judge marble -- ruby solution.rb        any other language
 
-The program runs with your own rights: this is not a sandbox.";
+On Linux a source file is confined. Elsewhere, and after --, a program has your own rights.";
 
 /// Test your own solution, and show the smallest board that breaks it
 #[derive(clap::Args)]
@@ -87,14 +87,17 @@ fn judge_and_report<S: Subject + Replayable>(args: &Args) -> Result<Status> {
         own_boards,
         is_tallied: false,
     };
-    let solution = args
-        .source
-        .clone()
-        .map_or_else(|| Solution::Command(args.command.clone()), Solution::Source);
+    let solution = args.source.clone().map_or_else(
+        || Solution::Command(args.command.clone()),
+        |path| Solution::Source(path.into()),
+    );
+    let allowed = args.limits.allowed(|| {
+        args.source.iter().for_each(|_| output::note(language::say(&message!("runs-unconfined"))));
+        Ok(())
+    })?;
     host::run::catch_interrupts()?;
     let progress = output::progress(0, "runs");
-    let report =
-        host::judge(&solution, &settings, args.limits.allowed(), &progress, &|| progress.inc(1))?;
+    let report = host::judge(&solution, &settings, &allowed, &progress, &|| progress.inc(1))?;
     drop(progress);
 
     // The verdict is printed even if the files cannot be written.

@@ -20,6 +20,7 @@ pub fn rerun(args: &Args, board: &impl Subject, saved: Option<&Path>) -> String 
     for (flag, value) in limits {
         words.extend(value.into_iter().flat_map(|value| [flag.into(), value.to_string().into()]));
     }
+    words.extend(args.limits.unconfined.then(|| "--unconfined".into()));
     words.extend(
         language::chosen()
             .into_iter()

@@ -37,8 +37,8 @@ impl Helped {
     }
 
     fn answer(&mut self, complaint: &str, has_failed: bool) -> Option<()> {
-        let line =
-            find(r"^solution\.\w+:(\d+):\d+: ", complaint).and_then(|found| found[1].parse().ok());
+        let line = find(r"^(?:main\.)?solution\.\w+:(\d+):\d+: ", complaint)
+            .and_then(|found| found[1].parse().ok());
         // The compiler quotes the source with a margin.
         let said = |pattern| find(pattern, complaint).filter(|_| !complaint.contains(" | "));
         if said(VOID_MAIN).is_some() {

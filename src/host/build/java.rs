@@ -43,7 +43,8 @@ impl Builder<'_> {
         let (name, javac) = (format!("{file_stem}.java"), self.tool);
         let compile = |into, files: &[&str]| {
             fs::create_dir_all(self.folder.join(into))?;
-            self.run(javac, [&COMPILER_FLAGS[..], &["-cp", "harness", "-d", into], files].concat())
+            let own = [&COMPILER_FLAGS[..], &["-cp", "harness", "-d", into], files].concat();
+            self.run(javac, own.into_iter().map(String::from).chain(self.helpers_in(&[".java"])))
         };
         let warm_name = format!("warm/{name}");
         self.write(&name, self.text)?;

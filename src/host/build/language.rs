@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use crate::host::Solution;
+use crate::host::{Solution, Sources};
 use crate::message::message;
 use crate::problem::Problem;
 
@@ -28,8 +28,8 @@ impl Language {
             Solution::Command(words) => {
                 Ok(words.first().map_or(Self::Unknown, |name| Self::of_command(name.as_ref())))
             }
-            Solution::Source(path) => {
-                Self::of_source(path).with_context(|| message!("unknown-ending", path = &**path))
+            Solution::Source(Sources { main, .. }) => {
+                Self::of_source(main).with_context(|| message!("unknown-ending", path = &**main))
             }
         }
     }
@@ -76,6 +76,10 @@ impl Language {
             _ => limit,
         };
         in_all - self.runtime_megabytes()
+    }
+
+    pub fn is_script(self) -> bool {
+        matches!(self, Self::Python | Self::PyPy | Self::JavaScript)
     }
 
     /// Megabytes that the runtime itself may use on top of any memory limit.

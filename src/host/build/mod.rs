@@ -9,6 +9,7 @@ mod native;
 mod script;
 mod source;
 mod tool;
+mod written;
 
 use std::ffi::OsString;
 use std::fs;
@@ -16,19 +17,22 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use regex_lite::{NoExpand, Regex};
 
 pub use self::command::from_words;
 pub use self::language::Language;
+pub use self::source::decode;
+pub use self::written::Written;
+use super::confine::{Confinement, Role};
 use super::environment::Environment;
 use super::run::{self, Capture, NO_ROOM};
-use crate::judge::{Ending, Limits, MEGABYTE, Mode, Observation, Run, Source, trace};
+use super::workspace::write_under;
+use crate::judge::{Ending, Limits, MEGABYTE, Mode, Observation, Run, Source};
 use crate::message::message;
 
 const COMPILER_LIMITS: Limits =
     Limits { time: Duration::from_secs(60), memory_bytes: 4096 * MEGABYTE };
-const MOST_SOURCE_BYTES: u64 = 16 * MEGABYTE;
 
 /// How to start a process.
 #[derive(Clone)]
@@ -63,10 +67,15 @@ impl Launch {
     }
 
     /// Runs a tool in a folder. If it fails, that is a [`CompileError`].
-    fn run_tool(&self, folder: &Path) -> Result<Run> {
+    fn run_tool(&self, folder: &Path, confinement: Option<&Confinement>) -> Result<Run> {
         let mut command = self.command(folder);
         command.current_dir(folder).stdin(Stdio::null());
-        let run = run::run(&mut command, &mut Capture::new(folder)?, COMPILER_LIMITS, &|| false)?;
+        if let Some(confinement) = confinement.cloned() {
+            confinement.with_tool(&self.executable).apply(&mut command, Role::Compiler, folder)?;
+        }
+        let (mut capture, quota) =
+            (Capture::new(folder)?, confinement.map(|_| Role::Compiler.quota()));
+        let run = run::run(&mut command, &mut capture, COMPILER_LIMITS, quota, &|| false)?;
         let run = run.context("the compiler was stopped")?;
         match run.ending {
             Ending::Finished => Ok(run),
@@ -91,8 +100,9 @@ pub struct Program {
     /// What the compiler said of a source that it took.
     warnings: String,
     aliases: Aliases,
-    /// A script's name and text. It runs in the working folder, as scripts look for input beside them.
-    pub script: Option<(&'static str, String)>,
+    /// Names and texts. They stand in the working folder, as scripts look for input beside them.
+    pub scripts: Vec<(String, String)>,
+    pub confinement: Option<Confinement>,
     /// Where the board is put besides standard input, from the working folder.
     pub input_files: Vec<PathBuf>,
     /// A note for each help that it needed.
@@ -109,7 +119,8 @@ impl Program {
             source: None,
             warnings: String::new(),
             aliases: Aliases::default(),
-            script: None,
+            scripts: Vec::new(),
+            confinement: None,
             input_files: Vec::new(),
             forgiven: Vec::new(),
         }
@@ -146,73 +157,21 @@ impl Aliases {
 #[error("{0}")]
 pub struct CompileError(pub String, pub Option<Observation>);
 
-/// A source file, and the tool that builds it.
-pub struct Written {
-    name: String,
-    pub text: String,
-    /// That of the tool: a `.py` file may meet PyPy.
-    pub language: Language,
-    tool: PathBuf,
-    megabytes: u64,
-}
-
-impl Written {
-    pub fn read(path: &Path, language: Language, scratch: &Path, megabytes: u64) -> Result<Self> {
-        let size = fs::metadata(path).context(message!("cannot-open", path))?.len();
-        ensure!(path.is_file() && size <= MOST_SOURCE_BYTES, message!("not-a-source", path));
-        let text = source::decode(&fs::read(path).context(message!("cannot-open", path))?);
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let (tool, language) = tool::locate(language, scratch)?;
-        Ok(Self { name, text, language, tool, megabytes })
-    }
-
-    /// Builds its text, or an edit of that with the same lines, in a new `folder`, which must
-    /// outlive the program. A fault in the source is a [`CompileError`].
-    pub fn build(&self, text: &str, folder: &Path) -> Result<Program> {
-        let Self { name, language, tool, megabytes, .. } = self;
-        let (text, aliases) = copy(text, *language, name)?;
-        let builder =
-            Builder { language: *language, tool, folder, text: &text, megabytes: *megabytes };
-        let source = |warnings| Source { name: name.clone(), text: self.text.clone(), warnings };
-        let program = builder.build().or_else(|error| {
-            let errors = aliases.undone(&error.downcast::<CompileError>()?.0);
-            builder.check_tools()?;
-            let plain_words = trace::compile_error(&source(String::new()), &errors);
-            bail!(CompileError(errors, plain_words))
-        })?;
-        let source = Some(source(aliases.undone(&program.warnings)));
-        Ok(Program { source, aliases, ..program })
-    }
-}
-
-/// The text that is built in place of the user's file, and the names in which the two differ.
-fn copy(written: &str, language: Language, name: &str) -> Result<(String, Aliases)> {
-    if language != Language::Java {
-        let file = Regex::new(r#"[^\s"'(]*\bsolution\.(?:py|cpp|cjs|mjs|rs|c)\b"#)?;
-        return Ok((written.into(), Aliases(vec![(file, name.into())])));
-    }
-    let (text, mut renamed) = if cfg!(windows) {
-        java_names::with_ascii_names(written)
-    } else {
-        (written.into(), Vec::new())
-    };
-    renamed.insert(0, (format!("{}.java", java_names::names(&text).file_stem), name.into()));
-    let alias = |(ours, theirs): (String, _)| Ok((Regex::new(&regex_lite::escape(&ours))?, theirs));
-    Ok((text, Aliases(renamed.into_iter().map(alias).collect::<Result<_>>()?)))
-}
-
 #[derive(Clone, Copy)]
 struct Builder<'a> {
     language: Language,
     tool: &'a Path,
     folder: &'a Path,
     text: &'a str,
+    helpers: &'a [(String, String)],
     megabytes: u64,
+    confinement: Option<&'a Confinement>,
 }
 
 impl Builder<'_> {
     fn build(self) -> Result<Program> {
         fs::create_dir_all(self.folder).context(NO_ROOM)?;
+        self.write_helpers()?;
         match self.language {
             Language::Python | Language::PyPy => self.python(),
             Language::Java => self.java(),
@@ -226,7 +185,9 @@ impl Builder<'_> {
     /// stand on `PATH` for tools that are not installed.
     fn check_tools(self) -> Result<()> {
         let folder = &self.folder.join("smallest");
-        let built = Builder { folder, text: self.language.smallest_program(), ..self }.build();
+        let built =
+            Builder { folder, text: self.language.smallest_program(), helpers: &[], ..self }
+                .build();
         let (path, (_, tool)) = (self.tool, self.language.toolchain());
         // The cause is kept as text, or it would pass for the user's own compile error.
         built
@@ -235,14 +196,39 @@ impl Builder<'_> {
     }
 
     fn write(self, name: &str, text: &str) -> Result<PathBuf> {
+        write_under(self.folder, name, text)
+    }
+
+    fn write_helpers(self) -> Result<()> {
+        self.helpers.iter().try_for_each(|(name, text)| self.write(name, text).map(drop))
+    }
+
+    /// The names of the helpers that end so.
+    fn helpers_in(self, endings: &[&str]) -> Vec<String> {
+        let names = self.helpers.iter().map(|(name, _)| name);
+        // With `./`, a name is never taken for a flag.
+        names
+            .filter(|name| endings.iter().any(|ending| name.ends_with(ending)))
+            .map(|name| format!("./{name}"))
+            .collect()
+    }
+
+    /// For our copy of the source. A helper may have the usual one.
+    fn file_name(self, ending: &str) -> String {
+        let is_taken = self.helpers.iter().any(|(name, _)| name.starts_with("solution."));
+        format!("{}solution.{ending}", if is_taken { "main." } else { "" })
+    }
+
+    /// Starts what the linker has made. A confined one cannot change a file's mode.
+    fn executable(self, name: &str) -> Result<Launch> {
         let path = self.folder.join(name);
-        let written = fs::create_dir_all(path.parent().unwrap_or(self.folder))
-            .and_then(|()| fs::write(&path, text));
-        written.map(|()| path).context(NO_ROOM)
+        #[cfg(unix)]
+        fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        Ok(Launch::new(path, [""; 0]))
     }
 
     fn run(self, tool: &Path, arguments: impl IntoIterator<Item: Into<OsString>>) -> Result<Run> {
         Launch { environment: Environment::Compiler, ..Launch::new(tool, arguments) }
-            .run_tool(self.folder)
+            .run_tool(self.folder, self.confinement)
     }
 }

@@ -48,7 +48,7 @@ impl Recipe {
 struct Built<'a> {
     recipe: &'a Recipe,
     helped: Helped,
-    executable: PathBuf,
+    executable: Launch,
     warnings: String,
 }
 
@@ -68,19 +68,26 @@ fn other_standard(usual: String, standard: String) -> Option<Observation> {
 
 impl Builder<'_> {
     pub(super) fn rust(self) -> Result<Program> {
-        self.write("solution.rs", self.text)?;
+        let name = self.file_name("rs");
+        self.write(&name, self.text)?;
+        self.write("harness.c", warm::C)?;
         let is_msvc = cfg!(windows) && self.run(self.tool, ["-vV"])?.output.contains("msvc");
         let stack = self.stack_flag(is_msvc).map(|flag| format!("-Clink-arg={flag}"));
         let build = |edition: &&str| {
-            let executable = format!("solution-{edition}{EXE_SUFFIX}");
-            let flags =
-                ["solution.rs", "-O", "--edition", edition, "-Awarnings", "-o", &executable];
-            self.run(self.tool, flags.into_iter().chain(stack.as_deref()))?;
+            let compile = |stem, more| {
+                let executable = format!("{stem}-{edition}{EXE_SUFFIX}");
+                let flags = format!(
+                    "{name} --crate-name solution -O --edition {edition} -Awarnings -o {executable} {more}"
+                );
+                self.run(self.tool, flags.split_whitespace().chain(stack.as_deref()))?;
+                self.executable(&executable)
+            };
+            // Its linker is a C compiler.
+            let with_harness = || cfg!(unix).then(|| compile("warm", "-Clink-arg=harness.c").ok());
+            let (fresh, warm) = rayon::join(|| compile("solution", ""), with_harness);
             let [usual, used] = [RUST_EDITIONS[0], edition].map(|year| format!("Rust {year}"));
-            Ok(Program {
-                forgiven: Vec::from_iter(other_standard(usual, used)),
-                ..Program::new(Launch::new(self.folder.join(executable), [""; 0]))
-            })
+            let forgiven = Vec::from_iter(other_standard(usual, used));
+            Ok(Program { forgiven, warm: warm.flatten(), ..Program::new(fresh?) })
         };
         first_that_builds(build(&RUST_EDITIONS[0]), &RUST_EDITIONS[1..], build)
     }
@@ -118,11 +125,11 @@ impl Builder<'_> {
             Builder { folder: &self.folder.join(recipe.standard), ..self }.link_harness(recipe);
         Ok(Program {
             forgiven,
-            warm: warm.ok().map(|executable| Launch::new(executable, [""; 0])),
+            warm: warm.ok(),
             watched,
             checked,
             warnings,
-            ..Program::new(Launch::new(executable, [""; 0]))
+            ..Program::new(executable)
         })
     }
 
@@ -160,13 +167,14 @@ impl Builder<'_> {
             .or_else(|error| if is_too_old(&error) { with("") } else { Err(error) })
             .ok()?;
         let more_variables = vec![("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into())];
-        Some(Launch { more_variables, ..Launch::new(builder.folder.join(executable), [""; 0]) })
+        Some(Launch { more_variables, ..builder.executable(&executable).ok()? })
     }
 
     /// Gives the warnings.
     fn compile(self, recipe: &Recipe, helped: &Helped, how: &str) -> Result<String> {
-        let name = if self.language == Language::C { "solution.c" } else { "solution.cpp" };
-        self.write(name, &helped.text)?;
+        let name = self.file_name(if self.language == Language::C { "c" } else { "cpp" });
+        self.write_helpers()?;
+        self.write(&name, &helped.text)?;
         self.write("include/bits/stdc++.h", include_str!("stdc++.h"))?;
         self.write("include/visual_studio.h", include_str!("visual_studio.h"))?;
         for header in &helped.headers {
@@ -178,7 +186,7 @@ impl Builder<'_> {
         Ok(self.run(&recipe.compiler, flags.split_whitespace())?.errors)
     }
 
-    fn link_harness(self, recipe: &Recipe) -> Result<PathBuf> {
+    fn link_harness(self, recipe: &Recipe) -> Result<Launch> {
         ensure!(cfg!(unix), "the harness needs fork");
         self.write("harness.c", warm::C)?;
         self.run(&recipe.compiler, ["-x", "c", "-c", "harness.c"])?;
@@ -187,18 +195,25 @@ impl Builder<'_> {
 
     /// A static program starts in half the time, and needs no DLL that `PATH` may have an older one
     /// of. But not every system can link one.
-    fn link(self, Recipe { compiler, .. }: &Recipe, name: &str, more: &str) -> Result<PathBuf> {
+    fn link(
+        self,
+        Recipe { compiler, standard }: &Recipe,
+        name: &str,
+        more: &str,
+    ) -> Result<Launch> {
         let executable = format!("{name}{EXE_SUFFIX}");
         let stack = self.stack_flag(false).unwrap_or_default();
+        let mut others = self.helpers_in(&[".c", ".cpp", ".cc"]);
+        others.retain(|other| !self.text.contains(&format!("\"{}\"", &other[2..])));
         let link = |how| {
-            self.run(
-                compiler,
-                format!("{more} solution.o -o {executable} -lm -pthread {stack} {how}")
-                    .split_whitespace(),
-            )
+            let flags = format!(
+                "{FLAGS} -O2 -std={standard} {more} solution.o -o {executable} -pthread {stack} {how}"
+            );
+            let files = others.iter().map(String::as_str);
+            self.run(compiler, flags.split_whitespace().chain(files).chain(["-lm"]))
         };
         link("-static").or_else(|_| link(""))?;
-        Ok(self.folder.join(executable))
+        self.executable(&executable)
     }
 
     /// For the linker, where a child cannot inherit a large stack. Apple's allows 512 MB on ARM.

@@ -12,29 +12,33 @@ const WATCH_PYTHON: &str = "import faulthandler, os, runpy, sys; sys.stdout = op
 
 impl Builder<'_> {
     pub(super) fn python(self) -> Result<Program> {
-        let (name, text) = ("solution.py", source::without_coding_comment(self.text));
-        self.write(name, &text)?;
-        self.run(self.tool, ["-c", CHECK_PYTHON, name])?;
-        let watched = Some(Launch::new(self.tool, ["-c", WATCH_PYTHON, name]));
+        let (name, text) = (self.file_name("py"), source::without_coding_comment(self.text));
+        self.write(&name, &text)?;
+        self.run(self.tool, ["-c", CHECK_PYTHON, &name])?;
+        let watched = Some(Launch::new(self.tool, ["-c", WATCH_PYTHON, &name]));
         let harness = self.write("warm/harness.py", warm::PYTHON)?;
-        Ok(Program { watched, ..self.script((name, text), harness) })
+        Ok(Program { watched, ..self.script(name, source::without_coding_comment, harness) })
     }
 
     pub(super) fn javascript(self) -> Result<Program> {
-        let check = |name| {
-            self.write(name, self.text)?;
-            self.run(self.tool, ["--check", name]).map(|_| name)
+        let check = |ending| {
+            let name = self.file_name(ending);
+            self.write(&name, self.text)?;
+            self.run(self.tool, ["--check", &name]).map(|_| name)
         };
-        let name =
-            check("solution.cjs").or_else(|first| check("solution.mjs").map_err(|_| first))?;
+        let name = check("cjs").or_else(|first| check("mjs").map_err(|_| first))?;
         let harness = self.write("warm/harness.cjs", warm::JAVASCRIPT)?;
-        Ok(self.script((name, self.text.into()), harness))
+        Ok(self.script(name, str::to_owned, harness))
     }
 
-    fn script(self, script: (&'static str, String), harness: PathBuf) -> Program {
-        let (runtime, name) =
-            (Launch::new(self.tool, self.language.runtime_flags(self.megabytes)), script.0);
-        let warm = Some(runtime.with([harness]).with([name]));
-        Program { warm, script: Some(script), ..Program::new(runtime.with([name])) }
+    fn script(self, name: String, prepared: fn(&str) -> String, harness: PathBuf) -> Program {
+        let runtime = Launch::new(self.tool, self.language.runtime_flags(self.megabytes));
+        let files =
+            self.helpers.iter().map(|(name, text)| (name, &**text)).chain([(&name, self.text)]);
+        Program {
+            warm: Some(runtime.with([harness]).with([&name])),
+            scripts: files.map(|(name, text)| (name.clone(), prepared(text))).collect(),
+            ..Program::new(runtime.with([&name]))
+        }
     }
 }

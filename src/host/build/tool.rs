@@ -16,7 +16,7 @@ pub(super) fn locate(language: Language, scratch: &Path) -> Result<(PathBuf, Lan
     let mut tools = language.tools()?;
     let ask = |tool: &Path, arguments: &[&str]| {
         let launch = Launch { environment: Environment::Callers, ..Launch::new(tool, arguments) };
-        launch.run_tool(scratch).ok()
+        launch.run_tool(scratch, None).ok()
     };
     let in_bin =
         |home: &str, name| which::which(Path::new(home.trim()).join("bin").join(name)).ok();

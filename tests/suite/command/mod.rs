@@ -1,5 +1,7 @@
 //! The tests of the command, and how they run it.
 
+#[cfg(target_os = "linux")]
+mod confinement;
 mod exhaustive;
 mod export;
 mod generate;
