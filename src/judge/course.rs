@@ -10,7 +10,7 @@ const PACING_BOARDS: usize = 20;
 
 pub(super) struct Course<'a, S> {
     pub boards: &'a Boards<S>,
-    own: Option<&'a [S]>,
+    pub own: Option<&'a [S]>,
     /// `accepted` rests on so many first boards: the whole suite, or all of the user's own. Each
     /// runs in a new process, to its real end. Warm runs only search beyond them.
     pub decisive: usize,

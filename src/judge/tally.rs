@@ -1,19 +1,16 @@
 //! How many boards a failing program passes, for a teacher's mark.
 
-use std::time::Duration;
-
 use super::course::Course;
-use super::examiner::{Budget, Examiner, Plan, hang_limit};
+use super::examiner::{Examiner, Plan};
 use super::{Mode, Subject, Trial, Trouble, Verdict};
 
-/// So many more runs that pass a limit are waited out.
-const MOST_OVERRUNS: usize = 2;
-/// After that, a program that is otherwise quick goes on with a short limit, for this long.
-const BUDGET: Duration = Duration::from_secs(30);
+/// On our own boards, a program is cut short after so many more runs that pass a limit.
+const MOST_OVERRUNS: usize = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub passed: usize,
+    /// Those that it was tried on.
     pub boards: usize,
 }
 
@@ -25,34 +22,29 @@ impl Tally {
     }
 }
 
+/// Each has the whole time limit.
 pub(super) fn later_trials<S: Subject>(
     examiner: &Examiner,
     course: &Course<S>,
     first: usize,
 ) -> Result<Vec<Trial<S>>, Trouble> {
-    let plan = Plan { stops_at: &Verdict::is_overrun, ..examiner.plan(examiner.quick) };
-    let mut trials = Vec::new();
+    let plan = examiner.plan(examiner.quick);
+    if course.own.is_some() {
+        return course.run(examiner, plan, first..course.most);
+    }
+    let (plan, mut trials) = (Plan { stops_at: &Verdict::is_overrun, ..plan }, Vec::new());
     for _ in 0..MOST_OVERRUNS {
         trials.extend(course.run(examiner, plan, first + trials.len()..course.most)?);
     }
-    let slowest =
-        trials.iter().filter(|trial| !trial.verdict.is_overrun()).map(|trial| trial.run.time).max();
-    if let Some(time) = slowest.map(hang_limit).filter(|&time| time < plan.time) {
-        let (budget, left) = (Budget::of(BUDGET), first + trials.len()..course.most);
-        let plan = Plan { time, budget: Some(&budget), ..examiner.plan(examiner.quick) };
-        trials.extend(course.run(examiner, plan, left)?);
-    }
-    if examiner.quick == Mode::Warm {
-        // State that a warm runtime wrongly keeps shows most in the last runs.
-        let last = |has_failed| {
-            trials
-                .iter()
-                .rfind(|trial| trial.has_failed() == has_failed && !trial.verdict.is_overrun())
-        };
-        for warm in [true, false].into_iter().filter_map(last) {
-            if examiner.run_afresh(warm.board)?.has_failed() != warm.has_failed() {
-                return later_trials(&Examiner { quick: Mode::Fresh, ..*examiner }, course, first);
-            }
+    // State that a warm runtime wrongly keeps shows most in the last runs.
+    let warm = trials
+        .iter()
+        .zip(first..course.most)
+        .filter(|(_, at)| course.mode_at(*at, examiner) == Mode::Warm);
+    let last = |has_failed| warm.clone().rfind(|(trial, _)| trial.has_failed() == has_failed);
+    for (warm, _) in [true, false].into_iter().filter_map(last) {
+        if examiner.run_afresh(warm.board)?.has_failed() != warm.has_failed() {
+            return later_trials(&Examiner { quick: Mode::Fresh, ..*examiner }, course, first);
         }
     }
     Ok(trials)

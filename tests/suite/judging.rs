@@ -170,7 +170,7 @@ fn a_program_that_fails_at_random_is_called_that_and_gets_no_other_explanation()
 }
 
 #[test]
-fn a_tally_goes_on_past_hangs_if_the_program_is_otherwise_quick() {
+fn a_tally_goes_on_past_every_hang_on_the_users_boards() {
     let prints =
         |input: &str, _| if chains(input) == 3 { HANGS.into() } else { chains(input).to_string() };
     let fields = Vec::from_iter(puyo::generate::samples(1).take(200));
