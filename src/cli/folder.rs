@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, ensure};
@@ -48,7 +48,7 @@ impl Folder {
         let is_free = fs::symlink_metadata(&path).is_err();
         ensure!(is_free, "{} already exists; remove it or write somewhere else", path.display());
         create(&path, &text.to_string(), &mut self.created.lock().unwrap())
-            .with_context(|| format!("cannot write {}", path.display()))
+            .with_context(|| cannot_write(&path))
     }
 
     pub fn add_case(
@@ -97,17 +97,46 @@ fn create(path: &Path, text: &str, created: &mut Vec<PathBuf>) -> std::io::Resul
 /// Fails before the work is done, if the file could not be written after it.
 pub fn check_free(path: &Path, overwrite: bool) -> Result<()> {
     ensure!(overwrite || !path.exists(), message!("already-exists", path));
-    Ok(())
+    let trial = || {
+        if path.is_file() || path.is_dir() {
+            fs::File::options().append(true).open(path)?;
+        } else if path.exists() {
+            return Ok(());
+        }
+        let above = path::absolute(path)?
+            .ancestors()
+            .skip(1)
+            .find(|folder| folder.exists())
+            .map(PathBuf::from);
+        tempfile::tempfile_in(above.unwrap_or_default())?.write_all(b".")
+    };
+    trial().with_context(|| cannot_write(path))
 }
 
+/// The file is whole or as it was, even on a full disk.
 pub fn write_file(path: &Path, overwrite: bool, text: &str) -> Result<()> {
-    if overwrite && path.exists() {
-        std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;
-    } else {
+    if !(overwrite && path.exists()) {
         let mut folder = Folder::open(Path::new(""))?;
-        folder.add(path, text)?;
-        folder.keep();
+        return folder.add(path, text).map(|()| folder.keep());
     }
+    let replace = || {
+        if !path.is_file() {
+            return fs::write(path, text);
+        }
+        let path = fs::canonicalize(path)?;
+        let mut new = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+        new.write_all(text.as_bytes())?;
+        new.as_file().set_permissions(fs::metadata(&path)?.permissions())?;
+        new.as_file().sync_all()?;
+        Ok(new.persist(path).map(drop)?)
+    };
+    replace().with_context(|| cannot_write(path))
+}
+
+pub fn note_written(path: &Path) {
     output::note(language::say(&message!("wrote", path)));
-    Ok(())
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
 }
