@@ -68,7 +68,7 @@ pub fn paths(named: &[PathBuf]) -> Result<Vec<PathBuf>> {
 }
 
 /// The path itself, or the files under a folder in order of name, less those that systems hide.
-pub fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
+fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }

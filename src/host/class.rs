@@ -1,45 +1,48 @@
-//! Judges many files side by side.
+//! Judges many programs side by side.
 
-use std::path::PathBuf;
 use std::sync::Mutex;
 
 use anyhow::Result;
 
 use super::build::Language;
-use super::{Allowed, Solution, judge};
+use super::{Allowed, Solution, Sources, judge, run};
 use crate::judge::{Report, Settings, Subject, Unwatched};
 
-/// A result for each file, in order. `on_done` hears of each as it ends.
+/// `on_done` gets each one's place and result as it ends. An error from that ends the work, and so
+/// does Ctrl-C.
 pub fn judge_each<S: Subject>(
-    files: &[PathBuf],
+    programs: &[&Sources],
     settings: &Settings<S>,
-    allowed: Allowed,
-    on_done: &(dyn Fn() + Sync),
-) -> Vec<Result<Report<S>>> {
-    // Children inherit one stack limit, so only files that are allowed the same run together.
+    allowed: &Allowed,
+    on_done: &(dyn Fn(usize, Result<Report<S>>) -> Result<()> + Sync),
+) -> Result<()> {
+    // Children inherit one stack limit, so only programs that are allowed the same run together.
     let megabytes = |index: &usize| {
-        Language::of_source(&files[*index])
+        Language::of_source(&programs[*index].main)
             .map(|language| allowed.megabytes_for(language, settings.problem))
     };
-    let mut numbers = Vec::from_iter(0..files.len());
+    let mut numbers = Vec::from_iter(0..programs.len());
     numbers.sort_by_key(megabytes);
-    let (cores, results) = (rayon::current_num_threads(), Mutex::new(Vec::new()));
+    let cores = rayon::current_num_threads();
     for group in numbers.chunk_by(|one, other| megabytes(one) == megabytes(other)) {
         let (waiting, workers) = (Mutex::new(group.iter()), cores.min(group.len()));
         let work = || {
-            for &index in std::iter::from_fn(|| waiting.lock().unwrap().next()) {
-                let solution = Solution::Source(files[index].clone());
-                let pool = rayon::ThreadPoolBuilder::new().num_threads(cores / workers).build();
-                let report = pool.map_err(Into::into).and_then(|pool| {
-                    pool.install(|| judge(&solution, settings, allowed, &Unwatched, &|| {}))
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(cores / workers).build()?;
+            let outcome =
+                std::iter::from_fn(|| waiting.lock().unwrap().next()).try_for_each(|&index| {
+                    let solution = Solution::Source(programs[index].clone());
+                    let report =
+                        pool.install(|| judge(&solution, settings, allowed, &Unwatched, &|| {}));
+                    run::check_interrupt().and_then(|()| on_done(index, report))
                 });
-                results.lock().unwrap().push((index, report));
-                on_done();
-            }
+            outcome.inspect_err(|_| *waiting.lock().unwrap() = [].iter())
         };
-        std::thread::scope(|scope| (0..workers).for_each(|_| drop(scope.spawn(work))));
+        std::thread::scope(|scope| {
+            let threads = Vec::from_iter((0..workers).map(|_| scope.spawn(work)));
+            threads
+                .into_iter()
+                .try_for_each(|thread| thread.join().expect("the judge never panics"))
+        })?;
     }
-    let mut results = results.into_inner().unwrap();
-    results.sort_by_key(|&(index, _)| index);
-    results.into_iter().map(|(_, report)| report).collect()
+    Ok(())
 }
