@@ -24,7 +24,7 @@ pub use self::boards::Boards;
 use self::course::Course;
 use self::examiner::Examiner;
 pub use self::explain::{Hint, trace};
-pub use self::observation::{Kind, Observation};
+pub use self::observation::{Kind, Observation, without_counts};
 pub use self::runner::{Batch, Ending, Limits, MEGABYTE, Mode, Run, Runner, Source, Trouble};
 use self::search::Searched;
 pub use self::sight::Sight;

@@ -18,8 +18,20 @@ broken-tool = { $path } cannot build even an empty program; install { $tool }
 no-python = no Python 3 on PATH runs; install Python 3
 no-program = cannot find a program { $path }; install it, or check its path and that it is executable
 no-such-level = the levels of this problem go from 1 to { $top }
-not-graded = left out { $path }, which is in none of the judge's languages
-nothing-to-grade = found no { endings } file there
+runs-unconfined = this system cannot confine the program, so it runs with your own rights
+cannot-confine = this system cannot confine students' programs, which takes Linux 6.2 or later; run
+    tiltpop in WSL or on such a Linux, or pass --unconfined to give them your own rights
+nothing-to-grade = found no hand-in there
+not-a-program = This is not { endings }. Unpack or rename it, or save its code as such a file.
+no-program-in-folder = This folder has no { endings } file. Links in it are not followed.
+several-programs = This folder has several programs, and none was chosen: { $names }. Leave one, or
+    name it on the command line.
+too-many-files = This folder has over { $most } source files. Leave only the program's own.
+cut-short-after = It kept passing a limit, so only the first { $tried } boards were tried.
+marks-so-far = the finished rows are in { $path }
+class-summary = Accepted: { $accepted } of { $students }.
+common-faults = The commonest faults:
+column-student = student
 column-file = file
 column-verdict = verdict
 column-passed = passed

@@ -19,8 +19,20 @@ broken-tool = { $path } 명령으로는 빈 프로그램도 빌드되지 않습�
 no-python = PATH에 실행되는 Python 3가 없습니다. Python 3를 설치하세요
 no-program = { $path } 프로그램을 찾을 수 없습니다. 설치했는지, 경로가 맞는지, 실행 파일인지 확인하세요
 no-such-level = 이 문제의 레벨은 1부터 { $top }까지입니다
-not-graded = { $path }: 지원하는 언어의 파일이 아니라서 채점하지 않았습니다
-nothing-to-grade = { endings } 파일이 하나도 없습니다
+runs-unconfined = 이 시스템에서는 프로그램을 격리할 수 없어 내 권한 그대로 실행합니다
+cannot-confine = 이 시스템에서는 학생의 프로그램을 격리할 수 없습니다(Linux 6.2 이상 필요). WSL이나 그런
+    Linux에서 실행하거나, 내 권한 그대로 실행하려면 --unconfined 옵션을 주세요
+nothing-to-grade = 제출물을 찾지 못했습니다
+not-a-program = { endings } 파일이 아닙니다. 압축을 풀거나, 이름을 바꾸거나, 코드를 그런 파일로 저장하세요.
+no-program-in-folder = 이 폴더에 { endings } 파일이 없습니다. 폴더 안의 링크는 따라가지 않습니다.
+several-programs = 이 폴더에 프로그램이 여러 개라서 고르지 않았습니다: { $names }. 하나만 남기거나 명령줄에
+    파일 이름을 직접 주세요.
+too-many-files = 이 폴더에 소스 파일이 { $most }개보다 많습니다. 풀이에 필요한 것만 남기세요.
+cut-short-after = 제한을 계속 넘겨서 처음 { $tried }개 입력만 시도했습니다.
+marks-so-far = 끝난 채점 결과는 { $path } 파일에 있습니다
+class-summary = { $students }명 중 { $accepted }명이 맞혔습니다.
+common-faults = 가장 흔한 실수:
+column-student = 학생
 column-file = 파일
 column-verdict = 판정
 column-passed = 맞힌 수

@@ -224,6 +224,9 @@ condition = It fails on { $failures } of { $boards } boards where { $condition }
         [0] none
        *[other] { $other_failures }
     } of the { $others } others.
+condition-briefly = It fails more often where { $condition }.
+always-prints-briefly = It answers { $number } on every board that was tried.
+resembles-briefly = On some boards, it answers like a solver that { $does }.
 among-small = On small boards alone: { $finding }
 both = { $one }, and { $other }
 has-any-pop = something pops

@@ -201,6 +201,9 @@ condition = "{ $condition }"에 해당하는 입력 { $boards }개 중 { $failur
         [0] 중에서는 하나도 틀리지 않습니다.
        *[other] 중에서는 { $other_failures }개에서 틀립니다.
     }
+condition-briefly = "{ $condition }"에 해당하는 입력에서 더 자주 틀립니다.
+always-prints-briefly = 시도한 모든 입력에서 답이 { $number }입니다.
+resembles-briefly = 일부 입력에서 { $does } 풀이와 답이 같습니다.
 among-small = 작은 입력만 보면: { $finding }
 both = { $one }, 그리고 { $other }
 has-any-pop = 무언가 터진다

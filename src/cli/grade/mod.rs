@@ -1,36 +1,42 @@
 //! `tiltpop grade`
 
+mod marks;
+mod pages;
+mod row;
 mod sheet;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
-use self::sheet::Row;
+use self::marks::Marks;
+use self::pages::Pages;
+use self::row::Row;
 use super::options::{Jobs, Limits, Seed};
-use super::{Status, folder, input, language, output};
-use crate::host::{self, build::Language};
-use crate::judge::{Runs, Settings, Subject};
+use super::{Status, input, language, output};
+use crate::host::{self, hand_ins};
+use crate::judge::{Report, Runs, Settings, Subject};
 use crate::message::message;
 use crate::problem::{Problem, for_puzzle};
-use crate::render::printable;
+use crate::render::Replayable;
 
 const EXAMPLES: &str = "\
 Examples:
-  tiltpop grade puyo handed-in --csv marks.csv     every source file under that folder
+  tiltpop grade puyo handed-in --csv marks.csv     a file or a folder for each student
   tiltpop grade marble a.py b.cpp --input secret   on your own boards
 
-The programs run with your own rights: this is not a sandbox.";
+The programs are confined, which takes Linux 6.2 or later, or WSL.";
 
 const USUAL_BOARDS: usize = 1000;
 
-/// Judge a whole class on the same boards, and print a row for each file
+/// Judge a whole class on the same boards, and print a row for each student
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, group = clap::ArgGroup::new("written").multiple(true))]
 pub struct Args {
     problem: Problem,
-    /// Source files, or folders of them
+    /// Source files, or the folders of classes
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Try only the boards in these files or folders
@@ -42,10 +48,13 @@ pub struct Args {
     #[command(flatten)]
     limits: Limits,
     /// Also write the rows for a spreadsheet; - prints them instead of the table
-    #[arg(long, value_name = "OUT")]
+    #[arg(long, value_name = "OUT", group = "written")]
     csv: Option<PathBuf>,
-    /// Replace that file if it exists
-    #[arg(long, requires = "csv")]
+    /// Write a page to hand back to each student into this folder
+    #[arg(long, value_name = "DIR", group = "written")]
+    reports: Option<PathBuf>,
+    /// Replace those files if they exist
+    #[arg(long, requires = "written")]
     overwrite: bool,
     /// Print one JSON array instead of the table
     #[arg(long)]
@@ -64,54 +73,58 @@ pub fn run(args: &Args) -> Result<Status> {
         !(prints_csv && args.json),
         "--csv - and --json would both print; give --csv a file's name"
     );
-    csv_file.iter().try_for_each(|path| folder::check_free(path, args.overwrite))?;
+    let marks = Mutex::new(Marks::new(csv_file, args.overwrite)?);
+    let graded = for_puzzle!(args.problem, grade(args, &marks));
 
-    let rows = for_puzzle!(args.problem, grade(args, &sources(&args.paths)?))?;
-    // The marks are printed even if the file cannot be written.
-    output::report(|out| match (args.json, prints_csv) {
-        (true, _) => output::json(out, &rows),
-        (_, true) => Ok(out.write_all(sheet::csv(&rows)?.as_bytes())?),
-        _ => sheet::table(&rows, output::columns(), out),
-    })?;
-    csv_file
-        .iter()
-        .try_for_each(|path| folder::write_file(path, args.overwrite, &sheet::csv(&rows)?))?;
+    // The finished marks are printed after Ctrl-C too, and even if a file cannot be written.
+    let marks = marks.into_inner()?;
+    let rows = marks.rows();
+    let saved = marks.close(graded.is_ok());
+    if !rows.is_empty() {
+        output::report(|out| match (args.json, prints_csv) {
+            (true, _) => output::json(out, &rows),
+            (_, true) => Ok(out.write_all(sheet::csv(&rows)?.as_bytes())?),
+            _ => sheet::table(&rows, output::columns(), out),
+        })?;
+    }
+    graded.and(saved)?;
     ensure!(!rows.iter().all(Row::is_error), "no file could be judged");
     Ok(if rows.iter().all(Row::is_accepted) { Status::AllIsWell } else { Status::FoundWrong })
 }
 
-/// A file that was named gets a row whatever it is. One in a folder must be a source.
-fn sources(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let mut sources = Vec::new();
-    for path in paths {
-        for file in input::files_under(path)? {
-            if file != *path && Language::of_source(&file).is_none() {
-                output::note(printable(&language::say(&message!("not-graded", path = &*file))));
-            } else if !sources.contains(&file) {
-                sources.push(file);
+fn grade<S: Subject + Replayable>(args: &Args, marks: &Mutex<Marks>) -> Result<()> {
+    let hand_ins = hand_ins::find(&args.paths)?;
+    ensure!(!hand_ins.is_empty(), message!("nothing-to-grade"));
+    let pages = Pages::new(args.reports.as_deref(), &hand_ins, args.overwrite)?;
+    host::check_room()?;
+    let allowed = args.limits.allowed(|| bail!(message!("cannot-confine")))?;
+    let (own_boards, seed) = input::boards_or_seed::<S>(&args.input, &args.seed)?;
+    let asked = args.runs.map(|runs| runs as usize);
+    let boards = match &own_boards {
+        Some(own) => own.len().min(asked.unwrap_or(usize::MAX)),
+        None => asked.unwrap_or(USUAL_BOARDS),
+    };
+    let runs = Runs::Exactly(boards);
+    let settings = Settings { problem: args.problem, seed, runs, own_boards, is_tallied: true };
+
+    host::run::catch_interrupts()?;
+    let progress = output::progress(hand_ins.len() as u64, "students");
+    let language = if args.json { language::for_json() } else { language::for_people() };
+    let record = |place: usize, report: Result<Report<S>>| {
+        let row = Row::new(&hand_ins[place], boards, &report, language);
+        marks.lock().unwrap().add(place, row.clone())?;
+        progress.inc(1);
+        pages.write(place, args.problem, &row, report.as_ref().ok())
+    };
+    let (mut places, mut programs) = (Vec::new(), Vec::new());
+    for (place, hand_in) in hand_ins.iter().enumerate() {
+        match &hand_in.sources {
+            Ok(sources) => {
+                places.push(place);
+                programs.push(sources);
             }
+            Err(reason) => record(place, Err(reason.clone().into()))?,
         }
     }
-    ensure!(!sources.is_empty(), message!("nothing-to-grade"));
-    Ok(sources)
-}
-
-fn grade<S: Subject>(args: &Args, files: &[PathBuf]) -> Result<Vec<Row>> {
-    let (own_boards, seed) = input::boards_or_seed::<S>(&args.input, &args.seed)?;
-    let settings = Settings {
-        problem: args.problem,
-        seed,
-        runs: Runs::Exactly(
-            args.runs
-                .map_or(own_boards.as_ref().map_or(USUAL_BOARDS, Vec::len), |runs| runs as usize),
-        ),
-        own_boards,
-        is_tallied: true,
-    };
-    host::run::catch_interrupts()?;
-    let progress = output::progress(files.len() as u64, "files");
-    let reports = host::judge_each(files, &settings, args.limits.allowed(), &|| progress.inc(1));
-    host::run::check_interrupt()?;
-    let language = if args.json { language::for_json() } else { language::for_people() };
-    Ok(files.iter().zip(reports).map(|(file, report)| Row::new(file, report, language)).collect())
+    host::judge_each(&programs, &settings, &allowed, &|index, report| record(places[index], report))
 }

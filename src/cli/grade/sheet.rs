@@ -1,105 +1,45 @@
 //! A class's marks as a table or as CSV.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::io::Write;
-use std::path::Path;
 
 use anyhow::Result;
-use serde::Serialize;
 use textwrap::core::display_width;
 
+use super::row::Row;
 use crate::cli::language;
-use crate::judge::{Outcome, Report, Subject, Tally, Verdict, trace};
-use crate::message::{Language, message};
+use crate::message::message;
 use crate::render::printable;
 use crate::render::terminal::{BOLD, wrapped};
 
-/// In place of a verdict, for a file that could not be judged.
-const ERROR: &str = "error";
-
-/// Its fields are the keys of the JSON, and the header of the CSV.
-#[derive(Clone, Serialize)]
-pub struct Row {
-    file: String,
-    verdict: &'static str,
-    passed: usize,
-    boards: usize,
-    diagnosis: Option<&'static str>,
-    finding: Option<String>,
-    /// A board that it fails on, on one line.
-    counterexample: Option<String>,
-}
-
-impl Row {
-    pub fn new<S: Subject>(file: &Path, report: Result<Report<S>>, language: Language) -> Self {
-        let blank = Self {
-            file: file.display().to_string(),
-            verdict: ERROR,
-            passed: 0,
-            boards: 0,
-            diagnosis: None,
-            finding: None,
-            counterexample: None,
-        };
-        let report = match report {
-            Ok(report) => report,
-            Err(error) => {
-                return Self {
-                    finding: Some(language::of_error(&error, language).replace('\n', " ")),
-                    ..blank
-                };
-            }
-        };
-        let (failure, Tally { passed, boards }) =
-            (report.failure(), report.tally().unwrap_or_default());
-        let hint = failure.and_then(|failure| failure.hint.as_ref());
-        let said = hint
-            .map(|hint| hint.message())
-            .or(report.observations.first().map(|seen| seen.message.clone()));
-        let compiler_said = match &report.outcome {
-            Outcome::CompileError(errors) => {
-                errors.lines().nth(trace::cause_index(errors).unwrap_or(0))
-            }
-            _ => None,
-        };
-        Self {
-            verdict: report.verdict().name(),
-            passed,
-            boards,
-            diagnosis: hint.map(|hint| hint.name),
-            finding: said.map(|message| language.say(&message)).or(compiler_said.map(String::from)),
-            counterexample: failure
-                .map(|failure| failure.trial.board.to_string().trim_end().replace('\n', " ")),
-            ..blank
-        }
-    }
-
-    pub fn is_accepted(&self) -> bool {
-        self.verdict == Verdict::Accepted.name()
-    }
-
-    pub fn is_error(&self) -> bool {
-        self.verdict == ERROR
-    }
-}
+const COMMONEST_FAULTS: usize = 5;
 
 /// A finding is too long for a column, so it stands under its row.
 pub fn table(rows: &[Row], columns: usize, out: &mut impl Write) -> Result<()> {
-    let width = rows.iter().map(|row| display_width(&printable(&row.file))).fold(4, usize::max);
-    let line = |file: &str, verdict: &str, passed: &str| {
-        let [after_file, after_verdict, before_passed] =
-            [(file, width), (verdict, 13), (passed, 11)]
+    let width = rows.iter().map(|row| display_width(&printable(&row.student))).fold(7, usize::max);
+    let line = |[student, verdict, passed, file]: [&str; 4]| {
+        let [after_student, after_verdict, before_passed] =
+            [(student, width), (verdict, 13), (passed, 11)]
                 .map(|(text, width)| " ".repeat(width.saturating_sub(display_width(text))));
-        format!("{file}{after_file}  {verdict}{after_verdict}  {before_passed}{passed}")
+        format!(
+            "{student}{after_student}  {verdict}{after_verdict}  {before_passed}{passed}  {file}"
+        )
     };
-    let [file, verdict, passed] =
-        [message!("column-file"), message!("column-verdict"), message!("column-passed")]
-            .map(|heading| language::say(&heading));
-    writeln!(out, "{BOLD}{}{BOLD:#}", line(&file, &verdict, &passed))?;
+    let headings = [
+        message!("column-student"),
+        message!("column-verdict"),
+        message!("column-passed"),
+        message!("column-file"),
+    ];
+    let headings = headings.map(|heading| language::say(&heading));
+    writeln!(out, "{BOLD}{}{BOLD:#}", line(headings.each_ref().map(String::as_str)))?;
     for row in rows {
+        let mark = format!("{}/{}", row.passed, row.boards);
         writeln!(
             out,
             "{}",
-            line(&printable(&row.file), row.verdict, &format!("{}/{}", row.passed, row.boards))
+            line([&printable(&row.student), row.verdict, &mark, &printable(&row.file)])
         )?;
         let board =
             row.counterexample.as_deref().map(|board| language::say(&message!("fails-on", board)));
@@ -107,7 +47,28 @@ pub fn table(rows: &[Row], columns: usize, out: &mut impl Write) -> Result<()> {
             writeln!(out, "{}", wrapped(&format!("    {}", printable(detail)), columns, "    "))?;
         }
     }
-    Ok(())
+    summary(rows, out)
+}
+
+/// A fault is a known mistake where there is one, and otherwise the verdict.
+fn summary(rows: &[Row], out: &mut impl Write) -> Result<()> {
+    let accepted = rows.iter().filter(|row| row.is_accepted()).count();
+    writeln!(
+        out,
+        "\n{}",
+        language::say(&message!("class-summary", accepted, students = rows.len()))
+    )?;
+    let mut counts = BTreeMap::new();
+    for row in rows.iter().filter(|row| !row.is_accepted()) {
+        *counts.entry(row.diagnosis.unwrap_or(row.verdict)).or_insert(0) += 1;
+    }
+    let mut faults = Vec::from_iter(counts);
+    faults.sort_by_key(|&(_, count)| Reverse(count));
+    if !faults.is_empty() {
+        writeln!(out, "{}", language::say(&message!("common-faults")))?;
+    }
+    let mut commonest = faults.iter().take(COMMONEST_FAULTS);
+    Ok(commonest.try_for_each(|(fault, count)| writeln!(out, "{count:5}  {fault}"))?)
 }
 
 pub fn csv(rows: &[Row]) -> Result<String> {
@@ -118,6 +79,7 @@ pub fn csv(rows: &[Row]) -> Result<String> {
     for row in rows {
         writer.serialize(Row {
             file: as_text(&row.file),
+            student: as_text(&row.student),
             finding: row.finding.as_deref().map(as_text),
             ..row.clone()
         })?;

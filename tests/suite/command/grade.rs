@@ -1,59 +1,234 @@
-//! `grade` gives each file its own row.
+//! `grade` gives each student a row, a true mark and a page, and loses none of them.
 
 use std::fs;
 
-use super::{FIELD, command, finish, is_installed};
+use serde_json::Value;
+use tempfile::TempDir;
 
-#[test]
-fn a_class_gets_the_same_boards_and_a_broken_file_costs_only_its_row() {
-    if !is_installed("python3", "grading") {
-        return;
-    }
+use super::{FIELD, Run, command, finish, is_installed};
+
+const RIGHT: &str = include_str!("../../solutions/puyo.py");
+
+/// With `more.txt`, which holds [`FIELD`].
+fn folder_of(files: &[(&str, &str)]) -> Option<TempDir> {
     let folder = tempfile::tempdir().unwrap();
-    let run = |arguments: &str| finish(command(arguments).current_dir(&folder));
-    run("gen puyo --answer 1..2 --count 6 --seed 1 --out boards").success();
-    fs::write(folder.path().join("more.txt"), FIELD).unwrap();
-    fs::create_dir_all(folder.path().join("class/__MACOSX")).unwrap();
-    for (name, source) in [
-        ("=1+1.py", "print(2)"),
-        ("class/김철수.py", "print(1)"),
-        ("class/hangs.py", "while True: pass"),
-        ("class/broken.py", "print("),
-        ("class/notes.hwp", ""),
-        ("class/__MACOSX/._a.py", ""),
-    ] {
-        fs::write(folder.path().join(name), source).unwrap();
+    for (name, text) in files.iter().chain([&("more.txt", FIELD)]) {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
     }
-    let grade =
-        "grade puyo =1+1.py class gone.c --time-limit 0.5 --csv marks.csv --input boards more.txt";
-    let rows = run(&format!("{grade} --json")).says(1, &["left out class", "notes.hwp"]).json();
-    let marks = rows.as_array().unwrap().iter().map(|row| {
-        format!("{} {}/{}", row["verdict"].as_str().unwrap(), row["passed"], row["boards"])
-    });
-    let expected = [
-        "wrong-answer 4/7",
-        "compile-error 0/0",
-        "time-limit 0/3",
-        "wrong-answer 3/7",
-        "error 0/0",
-    ];
-    assert_eq!(Vec::from_iter(marks), expected);
+    is_installed("python3", "grading").then_some(folder)
+}
 
-    let sheet = fs::read_to_string(folder.path().join("marks.csv")).unwrap();
-    assert!(sheet.starts_with("\u{FEFF}file,verdict,passed,boards,diagnosis,"), "{sheet}");
-    assert!(
-        sheet.contains("\r\n'=1+1.py,wrong-answer,4,7,") && sheet.contains("김철수.py,"),
-        "{sheet}"
-    );
-    run(grade).says(2, &["marks.csv already exists"]);
+/// Only Linux can confine.
+fn words(arguments: &str) -> String {
+    format!(
+        "grade puyo {arguments} {}",
+        if cfg!(target_os = "linux") { "" } else { "--unconfined" }
+    )
+}
+
+fn grade(folder: &TempDir, arguments: &str) -> Run {
+    finish(command(&words(arguments)).current_dir(folder))
+}
+
+fn marks(rows: &Value) -> Vec<String> {
+    let mark = |row: &Value| {
+        let [student, verdict] = ["student", "verdict"].map(|key| row[key].as_str().unwrap());
+        format!("{student} {verdict} {}/{} {}", row["passed"], row["boards"], row["complete"])
+    };
+    rows.as_array().unwrap().iter().map(mark).collect()
+}
+
+fn text_of(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
 }
 
 #[test]
-fn the_table_has_the_count_and_the_finding() {
-    if is_installed("python3", "grading") {
-        let table =
-            finish(&mut command("grade puyo docs/wrong.py --seed 1 --runs 50")).says(1, &[]).out;
-        assert!(table.contains("wrong-answer") && table.contains("/50\n"), "{table}");
-        assert!(table.contains("lets puyos fall after each group"), "{table}");
+fn every_entry_has_a_row_in_natural_order_and_a_page() {
+    let Some(folder) = folder_of(&[
+        ("=1+1.py", "print(2)"),
+        ("class/김철수.py", "print(1)"),
+        ("class/s10.py", "print("),
+        ("class/s2.zip", ""),
+        ("class/s3.ipynb", ""),
+        ("class/s4.py.txt", RIGHT),
+        ("class/s5/notes.hwp", ""),
+        ("class/s6/a.py", RIGHT),
+        ("class/s6/b.py", RIGHT),
+        ("class/s7/src/main.py", "import solution"),
+        ("class/s7/src/solution.py", RIGHT),
+        ("class/s7/.venv/a.py", RIGHT),
+        ("class/s7/env/pyvenv.cfg", ""),
+        ("class/s7/env/a.py", RIGHT),
+        ("class/S8/a.py", RIGHT),
+        ("class/S8/make_boards.py", "print('......')"),
+        ("class/s8.py", "print('<b>')"),
+        ("class/__MACOSX/._a.py", ""),
+    ]) else {
+        return;
+    };
+    fs::create_dir(folder.path().join("class/s1")).unwrap();
+    let arguments = "=1+1.py class gone.c --csv marks.csv --reports pages --input more.txt";
+    let rows = grade(&folder, &format!("{arguments} --json")).says(1, &[]).json();
+    let expected = [
+        "=1+1 accepted 1/1 true",
+        "gone error 0/1 false",
+        "s1 error 0/1 false",
+        "s2 error 0/1 false",
+        "s3 error 0/1 false",
+        "s4 error 0/1 false",
+        "s5 error 0/1 false",
+        "s6 error 0/1 false",
+        "s7 accepted 1/1 true",
+        "S8 accepted 1/1 true",
+        "s8 wrong-answer 0/1 true",
+        "s10 compile-error 0/1 true",
+        "김철수 wrong-answer 0/1 true",
+    ];
+    assert_eq!(marks(&rows), expected);
+    assert!(rows[7]["finding"].as_str().unwrap().contains("a.py, b.py"), "{}", rows[7]);
+
+    let sheet = text_of(&folder, "marks.csv");
+    assert!(sheet.starts_with("\u{FEFF}file,verdict,passed,boards,diagnosis,"), "{sheet}");
+    assert!(sheet.contains("\r\n'=1+1.py,accepted,1,1,,,,'=1+1,true\r\n"), "{sheet}");
+    assert_eq!(fs::read_dir(folder.path().join("pages")).unwrap().count(), expected.len());
+    assert!(text_of(&folder, "pages/s8-2.html").contains("&lt;b&gt;"));
+    assert!(text_of(&folder, "pages/s2.html").contains("Unpack"));
+    assert!(!folder.path().join("marks.partial.csv").exists());
+    grade(&folder, arguments).says(2, &["marks.csv already exists"]);
+}
+
+#[test]
+fn a_compiled_program_gets_the_helpers_that_it_needs_and_no_others() {
+    let main = "#include <cstdio>\n#include \"two.h\"\nint main() { printf(\"%d\", two()); }";
+    let java = "class Main { public static void main(String[] a) { System.out.print(Two.TWO); } }";
+    let folder = folder_of(&[
+        ("class/a/main.cpp", main),
+        ("class/a/two.h", "int two();"),
+        ("class/a/solution.cpp", "int two() { return 2; }"),
+        ("class/b/main.c", "#include <stdio.h>\nint main() { puts(\"2\"); }"),
+        ("class/b/notes.c", "not yet"),
+        ("class/c/Main.java", java),
+        ("class/c/Two.java", "class Two { static int TWO = 2; }"),
+    ]);
+    if let Some(folder) =
+        folder.filter(|_| ["g++", "javac"].iter().all(|tool| is_installed(tool, "helpers")))
+    {
+        assert!(grade(&folder, "class --input more.txt").success().contains("Accepted: 3 of 3"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_linked_folder_is_judged_but_a_link_inside_one_is_not_followed() {
+    let Some(folder) = folder_of(&[("elsewhere/a.py", RIGHT), ("class/b/notes", "")]) else {
+        return;
+    };
+    std::os::unix::fs::symlink("../elsewhere", folder.path().join("class/a")).unwrap();
+    std::os::unix::fs::symlink("../../elsewhere/a.py", folder.path().join("class/b/b.py")).unwrap();
+    let rows = grade(&folder, "class --input more.txt --json").json();
+    assert_eq!(marks(&rows), ["a accepted 1/1 true", "b error 0/1 false"]);
+}
+
+#[test]
+fn hangs_cost_only_their_own_boards_unless_they_go_on_and_on() {
+    let hangs =
+        format!("{RIGHT}import time\nwhile steps == 0: pass\ntime.sleep(0.2 * (steps == 1))");
+    let (empty, one) = ("......\n".repeat(12), "......\n".repeat(11) + "RRRR..\n");
+    let boards = [empty.repeat(3), FIELD.repeat(8), one].join("\n");
+    let files = [("a.py", &*hangs), ("b.py", "while True: pass"), ("boards.txt", &boards)];
+    let Some(folder) = folder_of(&files) else { return };
+    let rows = grade(&folder, "a.py --input boards.txt --time-limit 1 --json").json();
+    assert_eq!(marks(&rows), ["a time-limit 9/12 true"]);
+    let rows = grade(&folder, "b.py --runs 50 --time-limit 0.1 --json").json();
+    assert_eq!(marks(&rows), ["b time-limit 0/50 false"]);
+    assert!(rows[0]["finding"].as_str().unwrap().contains("only the first 11 boards"), "{rows}");
+}
+
+#[test]
+fn the_table_has_findings_with_no_other_counts_and_the_commonest_faults() {
+    let (wrong, capped) =
+        (include_str!("../../../docs/wrong.py"), RIGHT.replace("(steps)", "(min(steps, 6))"));
+    let Some(folder) = folder_of(&[("c/a.py", wrong), ("c/b.py", wrong), ("c/c.py", &capped)])
+    else {
+        return;
+    };
+    let table = grade(&folder, "c --seed 1 --runs 50").says(1, &[]).out;
+    for phrase in ["/50  c", "lets puyos fall after each group", "It fails more often where"] {
+        assert!(table.contains(phrase), "{phrase} is not in {table}");
+    }
+    assert!(table.ends_with("    2  gravity-after-each-group\n    1  wrong-answer\n"), "{table}");
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_said_before_any_work() {
+    let Some(folder) = folder_of(&[("a.py", "while True: pass")]) else { return };
+    for option in ["--csv more.txt/marks.csv", "--reports more.txt", "--csv . --overwrite"] {
+        let run = grade(&folder, &format!("a.py --input more.txt {option}"));
+        assert_eq!(run.says(2, &["cannot write"]).out, "");
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod mishaps {
+    use std::path::Path;
+    use std::process::{Command, Stdio};
+
+    use super::*;
+
+    /// No file may grow past so many blocks of 512 bytes, as on a disk that fills.
+    fn with_room(blocks: usize, folder: &TempDir, arguments: &str) -> Run {
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {arguments}");
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_tiltpop")]).env("LC_ALL", "C");
+        finish(shell.current_dir(folder))
+    }
+
+    #[test]
+    fn a_full_disk_is_our_own_error_and_spares_the_old_file() {
+        let files = [("a.py", RIGHT), ("marks.csv", "old"), ("old.html", "old")];
+        let Some(folder) = folder_of(&files) else { return };
+        let arguments = words("a.py --input more.txt --csv marks.csv --overwrite");
+        with_room(0, &folder, &arguments).says(2, &["cannot write marks.csv"]);
+        with_room(1, &folder, &arguments).says(2, &["temporary folder"]);
+        with_room(1, &folder, "judge puyo a.py").says(2, &["temporary folder"]);
+        // This one fills up in the midst of writing.
+        with_room(1, &folder, "explain puyo more.txt --html old.html --overwrite")
+            .says(2, &["cannot write"]);
+        assert_eq!([text_of(&folder, "marks.csv"), text_of(&folder, "old.html")], ["old"; 2]);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
+    }
+
+    #[test]
+    fn finished_rows_outlive_ctrl_c_and_a_kill() {
+        for signal in ["INT", "KILL"] {
+            let files =
+                [("c/a.py", RIGHT), ("c/b.py", RIGHT), ("c/c.py", "import time\ntime.sleep(20)")];
+            let (Some(folder), scratch) = (folder_of(&files), tempfile::tempdir().unwrap()) else {
+                return;
+            };
+            let mut grade = Command::new(env!("CARGO_BIN_EXE_tiltpop"));
+            grade.args(
+                words("c --input more.txt --time-limit 100 --csv marks.csv").split_whitespace(),
+            );
+            grade.current_dir(&folder).env("TMPDIR", scratch.path()).stderr(Stdio::null());
+            let mut grade = grade.stdout(Stdio::null()).spawn().unwrap();
+            let rows = |path: &Path| {
+                fs::read_to_string(path).unwrap_or_default().matches(",accepted,").count()
+            };
+            let partial = folder.path().join("marks.partial.csv");
+            while rows(&partial) < 2 && grade.try_wait().unwrap().is_none() {
+                std::thread::sleep(std::time::Duration::from_millis(5));
+            }
+            Command::new("sh")
+                .args(["-c", &format!("kill -{signal} {}", grade.id())])
+                .status()
+                .unwrap();
+            assert!(!grade.wait().unwrap().success());
+            assert_eq!(text_of(&folder, "marks.partial.csv").lines().count(), 3);
+            assert!(!folder.path().join("marks.csv").exists());
+            assert!(signal == "KILL" || scratch.path().read_dir().unwrap().count() == 0);
+        }
     }
 }

@@ -1,0 +1,51 @@
+//! A page to hand back to each student.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::row::Row;
+use crate::cli::{folder, language};
+use crate::host::hand_ins::HandIn;
+use crate::judge::{Report, Subject};
+use crate::problem::Problem;
+use crate::render::{Replayable, html, verdict};
+
+pub struct Pages {
+    /// One for each hand-in, or none at all.
+    paths: Vec<PathBuf>,
+    overwrite: bool,
+}
+
+impl Pages {
+    /// Students of one name get numbers, also where a disk ignores the case of letters.
+    pub fn new(folder: Option<&Path>, hand_ins: &[HandIn], overwrite: bool) -> Result<Self> {
+        let mut taken = HashSet::new();
+        let path = |HandIn { student, .. }: &HandIn| {
+            let numbered = (2..).map(|number| format!("{student}-{number}"));
+            let mut names = std::iter::once(student.clone()).chain(numbered);
+            Some(folder?.join(names.find(|name| taken.insert(name.to_lowercase()))? + ".html"))
+        };
+        let paths = Vec::from_iter(hand_ins.iter().map_while(path));
+        paths.iter().try_for_each(|path| folder::check_free(path, overwrite))?;
+        Ok(Self { paths, overwrite })
+    }
+
+    pub fn write<S: Subject + Replayable>(
+        &self,
+        place: usize,
+        problem: Problem,
+        row: &Row,
+        report: Option<&Report<S>>,
+    ) -> Result<()> {
+        let Some(path) = self.paths.get(place) else { return Ok(()) };
+        let (language, Row { student, passed, boards, .. }) = (language::for_people(), row);
+        let account = report.map(|report| verdict::account(problem, report, language));
+        let reason = row.finding.as_deref().filter(|_| !row.complete).unwrap_or_default();
+        let title = format!("{student}: {} {passed}/{boards}. {reason}", problem.name());
+        let replay = account.as_ref().and_then(|account| account.replay.as_ref());
+        let page = html::page(title.trim_end(), account.as_ref(), replay, language);
+        folder::write_file(path, self.overwrite, &page)
+    }
+}
