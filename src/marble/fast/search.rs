@@ -97,6 +97,13 @@ impl Search {
 mod tests {
     use super::*;
 
+    /// Here the state just past the queue's end is one where blue fell, and red could then win.
+    #[test]
+    fn the_search_ends_with_its_queue() {
+        let board: Board = "####\n#BO#\n#R.#\n####".parse().unwrap();
+        assert_eq!(Search::with(|search| search.fewest_tilts(&board, 10)), None);
+    }
+
     #[test]
     fn marks_are_cleared_only_when_the_epochs_run_out() {
         let board: Board = "#####\n#R.B#\n##O##\n#####".parse().unwrap();
