@@ -44,7 +44,8 @@ fn my_solver(field: &Field) -> u32 {
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    root = tmp_path_factory.mktemp("내 project")
+    # With no space, since libFuzzer hands its paths to a shell unquoted for `tmin`.
+    root = tmp_path_factory.mktemp("내-project")
     (root / "src").mkdir()
     (root / "fuzz").mkdir()
     (root / "src/lib.rs").touch()
