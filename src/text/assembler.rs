@@ -98,7 +98,7 @@ pub(crate) trait Assembler<B, E>: Send {
     fn row_width(&self, cells: &str) -> Option<usize>;
     /// The same for so many signs that are no cells.
     fn outline_width(&self, signs: usize) -> Option<usize>;
-    /// Whether these rows of one width, three to five, could be the top of a board in other signs.
+    /// Whether these rows of one width, three or more, could be a board in other signs.
     fn is_outline(&self, rows: &[&Signs]) -> bool;
     /// Whether the spaces in this line of cells mean nothing.
     fn ignores_spaces(&self, line: &str) -> bool;

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// Of a long stretch of skipped text, this many pieces are kept at each end.
-const PIECES_KEPT: usize = 8;
+const PIECES_KEPT: usize = outline::MANY_ROWS;
 /// No wrapping puts this many bytes between two rows.
 const LONGEST_JOINT: usize = 1000;
 /// The cells of the smallest board. A few NUL bytes are UTF-16, or the end of a string in C.

@@ -22,7 +22,7 @@ pub(crate) use assembler::{Assembler, Block, Cursor, Outcome, Piece, Row};
 pub use error::{ParseError, ReadError, SyntaxError};
 pub use notes::Note;
 pub(crate) use notes::{Assumption, Found};
-pub(crate) use outline::Signs;
+pub(crate) use outline::{MANY_ROWS, Signs};
 #[cfg(feature = "judge")]
 pub(crate) use plain::is_invisible;
 pub use reader::Reader;

@@ -1,18 +1,25 @@
 //! Does skipped text have the outline of a board, whatever signs it is written in?
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use super::{Alphabet, Piece};
 
-/// No puzzle needs more rows than this to tell its outline.
-const MOST_ROWS: usize = 5;
-const ROW_MARKS: [char; 10] = ['"', '\'', '`', '[', ']', '{', '}', '(', ')', ';'];
-const CELL_MARKS: [char; 5] = [' ', ',', '|', '<', '>'];
-/// A line of one of these is a rule, though it be as long as a whole board.
-const RULES: &str = "-=*_~#+/.:─━═";
+/// So many rows are a board's even with other text beside them.
+pub(crate) const MANY_ROWS: usize = 11;
+const MARKS: &str = " \"'`[]{}()<>,;|/";
+/// A long run of any other one sign is a rule across the page, and not an empty board.
+const BLANKS: [char; 2] = ['0', '?'];
 
 /// The signs of what could be a row.
 pub(crate) type Signs = Vec<char>;
+
+struct Row {
+    signs: Signs,
+    line: usize,
+    /// Whether rows are most of the text on its line.
+    is_bare: bool,
+}
 
 /// The line where the skipped text's last rows start, if they are of one width, use no more signs
 /// than the puzzle has, and `is_outline` says so. `row_width` cuts a run of so many signs.
@@ -22,45 +29,72 @@ pub(super) fn first_line(
     row_width: impl Fn(usize) -> Option<usize>,
     is_outline: impl Fn(&[&Signs]) -> bool,
 ) -> Option<usize> {
-    let mut rows: Vec<(Signs, usize)> = Vec::new();
+    let mut rows = Vec::new();
     for piece in skipped.iter().rev().filter(|piece| piece.text.contains(is_sign)) {
-        let own = rows_in(&piece.text, &row_width);
-        if own.is_empty() || rows.len() >= 2 * MOST_ROWS {
+        let own = rows_in(piece, &row_width);
+        if own.is_empty() || rows.len() >= MANY_ROWS {
             break;
         }
-        rows.splice(..0, own.into_iter().map(|row| (row, piece.line)));
+        rows.splice(..0, own);
     }
-    let starts_one = |&start: &usize| {
-        let from = Vec::from_iter(rows[start..].iter().take(MOST_ROWS).map(|(row, _)| row));
-        (3..=from.len()).map(|count| &from[..count]).any(|rows| {
-            let kinds: HashSet<_> = rows.iter().copied().flatten().collect();
-            rows.iter().all(|row| row.len() == rows[0].len())
-                && kinds.len() <= alphabet.0.split(' ').count()
-                && is_outline(rows)
-        })
+    let is_board = |rows: &[Row]| {
+        let signs = Vec::from_iter(rows.iter().map(|row| &row.signs));
+        (rows.len() == MANY_ROWS || rows.iter().all(|row| row.is_bare))
+            && signs.iter().all(|row| row.len() == signs[0].len())
+            && is_outline(&signs)
+            && HashSet::<_>::from_iter(signs.into_iter().flatten()).len()
+                <= alphabet.0.split(' ').count()
     };
-    (0..rows.len()).find(starts_one).map(|start| rows[start].1)
+    let starts_one = |&start: &usize| {
+        (3..=MANY_ROWS).map_while(|count| rows.get(start..start + count)).any(is_board)
+    };
+    let found = (0..rows.len()).find(starts_one)?;
+    let alike =
+        rows[..=found].iter().rev().take_while(|row| row.signs.len() == rows[found].signs.len());
+    alike.last().map(|top| top.line)
 }
 
 fn is_sign(letter: char) -> bool {
-    !ROW_MARKS.contains(&letter) && !CELL_MARKS.contains(&letter)
+    !MARKS.contains(letter)
 }
 
-/// Words, and runs of single signs. They count only if they are most of the text.
-fn rows_in(text: &str, row_width: impl Fn(usize) -> Option<usize>) -> Vec<Signs> {
+fn rows_in(
+    Piece { text, line, .. }: &Piece,
+    row_width: impl Fn(usize) -> Option<usize>,
+) -> Vec<Row> {
     let mut rows = Vec::new();
-    for part in text.split(ROW_MARKS) {
-        let words = part.split(CELL_MARKS).filter(|word| !word.is_empty());
-        let words = Vec::from_iter(words.map(|word| Signs::from_iter(word.chars())));
-        for run in words.chunk_by(|one, next| one.len() == 1 && next.len() == 1) {
-            let signs = run.concat();
-            let is_rule = signs.iter().all(|&sign| sign == signs[0] && RULES.contains(sign));
-            let width = row_width(signs.len()).filter(|&width| width == signs.len() || !is_rule);
-            rows.extend(width.into_iter().flat_map(|width| signs.chunks(width).map(Signs::from)));
-        }
+    for (signs, is_spaced) in runs_in(&text.replace("-1", "-")) {
+        // The first may be the row's number.
+        let is_numbered = is_spaced && row_width(signs.len()).is_none();
+        let signs = &signs[usize::from(is_numbered)..];
+        let is_rule = signs.iter().all(|sign| *sign == signs[0] && !BLANKS.contains(sign));
+        let width = row_width(signs.len()).filter(|&width| width == signs.len() || !is_rule);
+        rows.extend(width.into_iter().flat_map(|width| signs.chunks(width).map(Signs::from)));
     }
     let longest = rows.iter().map(Vec::len).max().unwrap_or(0);
     rows.retain(|row| row.len() == longest);
-    let is_most = 2 * rows.len() * longest > text.matches(is_sign).count();
-    if is_most { rows } else { Vec::new() }
+    let is_bare = 2 * rows.len() * longest >= text.matches(is_sign).count();
+    rows.into_iter().map(|signs| Row { signs, line: *line, is_bare }).collect()
+}
+
+/// Each word, and each run of single signs with the same text between them, and whether it is such.
+fn runs_in(text: &str) -> Vec<(Signs, bool)> {
+    let span = |word: &str| {
+        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        start..start + word.len()
+    };
+    let words = Vec::from_iter(
+        text.split(|letter| !is_sign(letter)).filter(|word| !word.is_empty()).map(span),
+    );
+    let is_single = |word: &Range<usize>| text[word.clone()].chars().nth(1).is_none();
+    let between = |pair: &[Range<usize>]| &text[pair[0].end..pair[1].start];
+    let (mut runs, mut rest) = (Vec::new(), &words[..]);
+    while !rest.is_empty() {
+        let is_linked = |pair: &&[_]| pair.iter().all(is_single) && between(pair) == between(rest);
+        let links = rest.windows(2).take_while(is_linked).count();
+        let run;
+        (run, rest) = rest.split_at(if links > 1 { links + 1 } else { 1 });
+        runs.push((run.iter().flat_map(|word| text[word.clone()].chars()).collect(), links > 1));
+    }
+    runs
 }

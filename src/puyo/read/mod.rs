@@ -9,7 +9,8 @@ use super::shape::BOTTOM_ROW;
 use super::{Color, Field, FieldError, HEIGHT, WIDTH};
 use crate::simd::{Cpu, run_on};
 use crate::text::{
-    self, Alphabet, Assembler, Assumption, Block, Cursor, Options, Piece, Row, Signs, doubt,
+    self, Alphabet, Assembler, Assumption, Block, Cursor, MANY_ROWS, Options, Piece, Row, Signs,
+    doubt,
 };
 use crate::{ParseError, Reader, SyntaxError};
 
@@ -70,10 +71,20 @@ impl Assembler<Field, FieldError> for Fields {
         (signs == WIDTH || signs.is_multiple_of(WIDTH * HEIGHT)).then_some(WIDTH)
     }
 
-    /// A word of code, such as `q.push`, seldom has a sign twice, and a row nearly always does.
+    /// Nearly a whole field that is not one word over and over, or a part that has settled.
     fn is_outline(&self, rows: &[&Signs]) -> bool {
-        let repeats = |row: &&Signs| (1..WIDTH).any(|at| row[..at].contains(&row[at]));
-        rows.len() > 3 && rows.iter().all(repeats)
+        let (top, bottom) = (rows[0], rows[rows.len() - 1]);
+        if rows.len() == MANY_ROWS {
+            return rows.iter().any(|&row| row != top) || top.iter().all(|&sign| sign == top[0]);
+        }
+        let is_empty_cell = |empty: &char| {
+            let count = |row: &Signs| row.iter().filter(|&sign| sign == empty).count();
+            let floats = |pair: &[&Signs]| {
+                (0..WIDTH).any(|at| pair[0][at] != *empty && pair[1][at] == *empty)
+            };
+            count(top) > count(bottom).max(WIDTH / 2) && !rows.windows(2).any(floats)
+        };
+        rows.len() > 3 && top.iter().any(is_empty_cell)
     }
 
     fn ignores_spaces(&self, line: &str) -> bool {

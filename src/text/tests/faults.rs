@@ -137,7 +137,18 @@ fn a_board_in_other_signs_is_refused_at_its_line() {
             let mut forms = vec![rows.join("\n"), parted(" ").join("\r\n"), rows.join(" ")];
             if !signs.contains('\0') {
                 forms.push(format!("[[{}]]", parted(", ").join("],\n [")));
-                forms.extend([format!("{rows:?}"), numbered.collect()]);
+                forms.extend([format!("{rows:?}"), numbered.collect(), rows.join("/")]);
+                forms.push(format!("['{}']", parted("', '").join("']\n['")));
+            }
+            if signs.starts_with('0') {
+                forms.push(parted(";").join("\n").replace('0', "-1"));
+            }
+            if signs.starts_with('0') && puzzle == "puyo" {
+                let assigned =
+                    rows.iter().zip(0..).map(|(row, at)| format!("board[{at}] = {row:?};\n"));
+                let counted =
+                    parted(" ").into_iter().zip(1..).map(|(row, at)| format!("{at} {row}\n"));
+                forms.extend([assigned.collect(), counted.collect()]);
             }
             for form in forms {
                 let (_, _, error) = read(puzzle, format!("{clean}\n{form}\n\n{clean}").as_bytes());
@@ -148,9 +159,10 @@ fn a_board_in_other_signs_is_refused_at_its_line() {
             }
         }
     }
+    refused("puyo", [FIELD, "\n300000\n130000\n133000\n112000\n"].concat(), "", &["line 14"]);
     let zeroed = [FIELD, &"\0".repeat(FIELD.len()), FIELD].concat();
     refused("puyo", zeroed, "", &["line 13", "NUL bytes"]);
-    refused("puyo", [FIELD, &"012".repeat(24), "\n", FIELD].concat(), "", &["line 13"]);
+    refused("puyo", [FIELD, &"00112222".repeat(9), "\n", FIELD].concat(), "", &["line 13"]);
 }
 
 #[test]

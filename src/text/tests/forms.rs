@@ -72,6 +72,11 @@ fn prose_is_skipped_with_a_note() {
         "202401\n202457\n202468\n202439",
         "import os\nimport re\nimport io\nimport sys",
         "---\n---",
+        "0.001s\n0.002s\n0.001s\n0.003s",
+        "202301\n202302\n202303\n202310",
+        &["return"; 12].join("\n"),
+        &"=-".repeat(36),
+        &"^".repeat(72),
         "end\0\0\0\0",
     ];
     for (puzzle, clean) in BOTH {
