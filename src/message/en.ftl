@@ -354,6 +354,8 @@ forgave-function = `{ $name }` belongs to Visual Studio, so a stand-in was used.
     would refuse it.
 forgave-import = `{ $name }` is imported but never used, and this Java lacks it, so the import was
     left out. A contest judge may refuse it.
+was-confined = It was refused something. A confined program may not start a process, use the network,
+    or touch files outside its own folder.
 forgave-clang = Clang refuses this line, so it was built as GCC builds it. A contest judge's GCC
     takes it as it is.
 forgave-standard = It does not build as { $usual }, so it was built as { $standard }. Choose that

@@ -324,6 +324,8 @@ forgave-function = `{ $name }` 함수는 Visual Studio 전용이라 대체 함�
     채점기에서는 컴파일 에러입니다.
 forgave-import = `{ $name }` import는 쓰이지 않고 이 Java에 없어서 빼고 빌드했습니다. 대회
     채점기에서는 컴파일 에러가 날 수 있습니다.
+was-confined = 허용되지 않은 일을 시도했습니다. 격리된 프로그램은 프로세스를 만들거나, 네트워크를 쓰거나,
+    자기 폴더 밖의 파일을 건드릴 수 없습니다.
 forgave-clang = 이 줄은 Clang에서 컴파일 에러라서 GCC와 같은 뜻이 되게 빌드했습니다. 대회 채점기의
     GCC에서는 그대로 됩니다.
 forgave-standard = { $usual } 기준으로는 빌드되지 않아 { $standard } 기준으로 빌드했습니다. 대회

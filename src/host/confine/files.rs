@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// `/etc` also has secrets, and `/proc` other processes.
-const SYSTEM: [&str; 20] = [
+const SYSTEM: [&str; 22] = [
     "/usr/share",
     "/nix/store",
     "/gnu/store",
@@ -16,6 +16,8 @@ const SYSTEM: [&str; 20] = [
     "/dev/urandom",
     "/etc/ld.so.cache",
     "/etc/localtime",
+    "/etc/nsswitch.conf",
+    "/etc/passwd",
     "/etc/ssl/openssl.cnf",
     "/etc/pki/tls/openssl.cnf",
     "/etc/crypto-policies",
@@ -31,14 +33,13 @@ const SYSTEM_PREFIXES: [&str; 3] = ["/", "/usr", "/usr/local"];
 /// Distributions keep these runtimes' settings in `/etc`, under a name that starts so.
 const CONFIGURED: [&str; 4] = ["java", "python", "pypy", "clang"];
 /// With the parts that only a JDK, PyPy or a virtual environment has.
-const PARTS_OF_A_PREFIX: [&str; 12] = [
+const PARTS_OF_A_PREFIX: [&str; 11] = [
     "bin",
     "lib",
     "lib32",
     "lib64",
     "libexec",
     "include",
-    "conf",
     "jre",
     "release",
     "lib-python",
@@ -54,9 +55,13 @@ pub(super) fn of_the_system() -> Vec<PathBuf> {
     listed.chain(settings).chain(parts).collect()
 }
 
-/// A virtual environment's Python is a link, and needs the files at both of its ends.
+/// A link needs the files at both of its ends, and a virtual environment those of its home.
 pub(super) fn of_tool(tool: &Path) -> impl Iterator<Item = PathBuf> {
-    let ends = [Some(tool.to_owned()), fs::canonicalize(tool).ok()].into_iter().flatten();
+    let settings = fs::read_to_string(tool.with_file_name("../pyvenv.cfg")).unwrap_or_default();
+    let home = settings
+        .lines()
+        .find_map(|line| Some(Path::new(line.strip_prefix("home = ")?).join("python3")));
+    let ends = [Some(tool.to_owned()), fs::canonicalize(tool).ok(), home].into_iter().flatten();
     ends.flat_map(|tool| {
         let bin = tool.parent().filter(|folder| folder.ends_with("bin"));
         let parts = bin.and_then(Path::parent).map(parts_of).unwrap_or_default();
@@ -68,7 +73,8 @@ pub(super) fn of_tool(tool: &Path) -> impl Iterator<Item = PathBuf> {
 fn parts_of(prefix: &Path) -> Vec<PathBuf> {
     let is_target =
         |name: &str| name.starts_with(std::env::consts::ARCH) && name.contains("-linux");
-    entries(prefix, |name| PARTS_OF_A_PREFIX.contains(&name) || is_target(name))
+    let is_javas = |name: &str| name == "conf" && prefix.join("lib/modules").is_file();
+    entries(prefix, |name| PARTS_OF_A_PREFIX.contains(&name) || is_target(name) || is_javas(name))
 }
 
 fn entries(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {

@@ -79,7 +79,12 @@ pub(super) fn confine(
         let limit = libc::rlimit { rlim_cur: most, rlim_max: most };
         // SAFETY: the pointer is to a live local. It fails only where the limit is lower already.
         unsafe { libc::setrlimit(libc::RLIMIT_FSIZE, &limit) };
-        rules.enter().ok_or_else(io::Error::last_os_error)
+        // The caller may have left files open, and Landlock looks only at what is opened later.
+        // SAFETY: the call takes only integers.
+        let is_closed =
+            unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) }
+                == 0;
+        rules.enter().filter(|()| is_closed).ok_or_else(io::Error::last_os_error)
     };
     // SAFETY: the closure only makes system calls, and neither allocates nor locks.
     unsafe { command.pre_exec(enter) };

@@ -35,6 +35,13 @@ impl Role {
     }
 }
 
+/// Whether a program's standard error tells of the two errors with which it is refused things.
+pub fn shows_in(errors: &str) -> bool {
+    ["Permission denied", "EACCES", "Function not implemented", "ENOSYS"]
+        .iter()
+        .any(|sign| errors.contains(sign))
+}
+
 /// Only [`Confinement::tried`] makes one, so holding one shows that it works here.
 #[derive(Clone)]
 pub struct Confinement {

@@ -78,6 +78,39 @@ fn a_program_cannot_read_or_change_the_users_files() {
 }
 
 #[test]
+fn nor_one_that_the_caller_left_open() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.py"), "import os\nprint(os.read(7, 1).decode())").unwrap();
+    fs::write(folder.path().join("1.out"), "2").unwrap();
+    for (option, status) in [("", 1), ("--unconfined", 0)] {
+        if is_installed("python3", "confinement") {
+            let script = format!("\"$0\" judge puyo a.py --input - {option} 7<1.out");
+            let mut shell = assert_cmd::Command::new("sh");
+            shell.args(["-c", &script, env!("CARGO_BIN_EXE_tiltpop")]).current_dir(&folder);
+            finish(shell.write_stdin(FIELD)).says(status, &[]);
+        }
+    }
+}
+
+#[test]
+fn a_runtime_works_wherever_it_is_installed_and_opens_nothing_beside_it() {
+    if !is_installed("python3", "confinement") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let venv = ["-m", "venv", "--without-pip", "--copies"];
+    assert!(Command::new("python3").args(venv).arg(folder.path()).status().unwrap().success());
+    let source = "import getpass, os, sys\ngetpass.getuser()\nprint(2, flush=True)\nos.listdir(sys.prefix + '/conf')";
+    fs::create_dir(folder.path().join("conf")).unwrap();
+    fs::write(folder.path().join("a.py"), source).unwrap();
+    let mut judge = command("judge puyo a.py --input - --json");
+    judge.env("PATH", folder.path().join("bin")).current_dir(&folder);
+    let report = finish(judge.write_stdin(FIELD)).json();
+    assert_eq!(report["counterexample"]["actual"], "2\n", "{report}");
+    assert!(report["observations"][0]["text"].to_string().contains("confined"), "{report}");
+}
+
+#[test]
 fn a_compiler_cannot_read_them_either() {
     let folder = tempfile::tempdir().unwrap();
     let secret = folder.path().join("1.out");
