@@ -20,7 +20,7 @@ const FILLED_ARRAY: &str = "variable-sized object may not be initialized";
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Helped {
     pub text: String,
-    /// Those that an empty file stands in for.
+    /// Those that need a stand-in.
     pub headers: Vec<String>,
     pub flags: Vec<String>,
     pub notes: Vec<Observation>,

@@ -85,6 +85,11 @@ fn c_and_cpp_of_other_times_and_tools() {
             with("#include <conio.h>", "_getch(); while (!_kbhit());"),
             "`_getch` belongs",
         ),
+        (
+            "old-template.cpp",
+            with("#include <tchar.h>", "__int64 a;").replace("main()", "_tmain(int, _TCHAR **)"),
+            "tchar.h",
+        ),
         ("getch.c", with("", "getch();"), "`getch` belongs"),
         ("void.cpp", with("", "").replace("int main()", "void\nmain(int, char **)"), "void main"),
         ("cpp.c", with("#include <cstdio>", ""), "This .c file is C++"),
