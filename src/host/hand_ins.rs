@@ -1,30 +1,29 @@
 //! What each student handed in: every entry of a class's folder is a program, or a reason why not.
 
 use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
-use regex_lite::Regex;
 use walkdir::WalkDir;
 
 use super::Sources;
 use super::build::Language;
+use super::entry_point::{is_test, programs_among};
 use crate::message::{Message, message};
 
 /// What systems and package managers leave. A virtual environment may have any name.
-const NOT_HANDED_IN: [&str; 6] =
-    ["__MACOSX", "Thumbs.db", "desktop.ini", "__pycache__", "node_modules", "site-packages"];
+const NOT_HANDED_IN: [&str; 7] = [
+    "CMakeFiles",
+    "__MACOSX",
+    "Thumbs.db",
+    "desktop.ini",
+    "__pycache__",
+    "node_modules",
+    "site-packages",
+];
 const BUILD_MARKS: [&str; 4] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG", "CMakeCache.txt"];
 const HEADERS: [&str; 2] = ["h", "hpp"];
 const MOST_FILES: usize = 50;
-/// Of each, to tell a program from a helper.
-const BYTES_READ: u64 = 1 << 20;
-
-static HAS_MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bmain\s*\([^)]*\)[^;{]*\{"));
-static READS_INPUT: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"\binput\b|stdin|\bopen\s*\(\s*0|readFileSync|readline|\bos\.read"));
 
 pub struct HandIn {
     pub student: String,
@@ -34,7 +33,8 @@ pub struct HandIn {
 }
 
 /// A folder is a class, and anything else one student's. They come in natural order.
-pub fn find(paths: &[PathBuf]) -> Result<Vec<HandIn>> {
+/// `our_own` are files that an earlier run may have written there.
+pub fn find(paths: &[PathBuf], our_own: &[PathBuf]) -> Result<Vec<HandIn>> {
     let mut entries = Vec::new();
     for path in paths {
         if !path.is_dir() {
@@ -44,12 +44,19 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<HandIn>> {
         let listed =
             fs::read_dir(path).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
         let listed: Vec<_> = listed.with_context(|| message!("cannot-open", path = &**path))?;
-        entries.extend(listed.into_iter().filter(|entry| is_handed_in(entry)));
+        let is_ours = |entry: &Path| {
+            our_own
+                .iter()
+                .any(|own| own.exists() && own.canonicalize().ok() == entry.canonicalize().ok())
+        };
+        entries.extend(listed.into_iter().filter(|entry| is_students(entry) && !is_ours(entry)));
     }
     entries.sort_by_cached_key(|path| (natural(&student(path)), path.clone()));
     entries.dedup();
     let hand_in = |path: PathBuf| {
-        let sources = match Language::of_source(&path) {
+        // A link must not pass any other file off as a source, whose lines a finding may quote.
+        let real = path.canonicalize().unwrap_or(path.clone());
+        let sources = match Language::of_source(&path).and(Language::of_source(&real)) {
             _ if path.is_dir() => in_folder(&path),
             Some(_) => Ok(path.clone().into()),
             None => Err(message!("not-a-program")),
@@ -59,11 +66,20 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<HandIn>> {
     Ok(entries.into_iter().map(hand_in).collect())
 }
 
-fn is_handed_in(path: &Path) -> bool {
+fn is_hidden(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    !(name.starts_with('.')
-        || NOT_HANDED_IN.contains(&&*name)
-        || BUILD_MARKS.iter().any(|mark| path.join(mark).exists()))
+    name.starts_with('.') || NOT_HANDED_IN.contains(&&*name)
+}
+
+fn is_built(folder: &Path) -> bool {
+    BUILD_MARKS.iter().any(|mark| folder.join(mark).exists())
+}
+
+/// A student may have built, or made a virtual environment, right where their source is.
+fn is_students(entry: &Path) -> bool {
+    let mut own = fs::read_dir(entry).into_iter().flatten().flatten();
+    !is_hidden(entry)
+        && (!is_built(entry) || own.any(|file| Language::of_source(&file.path()).is_some()))
 }
 
 /// A folder's name, or a file's without its ending: `kim.py.txt` is from `kim`.
@@ -94,7 +110,7 @@ fn in_folder(folder: &Path) -> Result<Sources, Message> {
     };
     let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
     let mut files = Vec::new();
-    for entry in entries.filter_entry(|entry| is_handed_in(entry.path())) {
+    for entry in entries.filter_entry(|entry| !is_hidden(entry.path()) && !is_built(entry.path())) {
         let entry = entry
             .map_err(|error| message!("cannot-open", path = error.path().unwrap_or(folder)))?;
         if entry.file_type().is_file() && is_code(entry.path()) {
@@ -104,16 +120,14 @@ fn in_folder(folder: &Path) -> Result<Sources, Message> {
             return Err(message!("too-many-files", most = MOST_FILES));
         }
     }
+    if files.iter().any(|file| !is_test(file)) {
+        files.retain(|file| !is_test(file));
+    }
     match &programs_among(&files)[..] {
         [] => Err(message!("no-program-in-folder")),
         &[main] => {
-            let is_helper = |file: &&PathBuf| {
-                *file != main && main.parent().is_some_and(|own| file.starts_with(own))
-            };
-            Ok(Sources {
-                main: main.clone(),
-                helpers: files.iter().filter(is_helper).cloned().collect(),
-            })
+            let helpers = files.iter().filter(|&file| file != main).cloned().collect();
+            Ok(Sources { main: main.clone(), helpers })
         }
         several => {
             let name =
@@ -124,37 +138,4 @@ fn in_folder(folder: &Path) -> Result<Sources, Message> {
             ))
         }
     }
-}
-
-/// The sources that no other imports. If some of those start or read as a program does, only they.
-fn programs_among(files: &[PathBuf]) -> Vec<&PathBuf> {
-    let text = |file| {
-        let mut bytes = Vec::new();
-        // The judge reports a file that cannot be read.
-        let _ = fs::File::open(file).and_then(|file| file.take(BYTES_READ).read_to_end(&mut bytes));
-        super::build::decode(&bytes)
-    };
-    let texts = Vec::from_iter(files.iter().map(text));
-    let is_imported = |file: &Path| {
-        let name = regex_lite::escape(&file.file_stem().unwrap_or_default().to_string_lossy());
-        let import = pattern(&format!(
-            r#"(?m)^\s*(?:import|from)\s+(?:[\w.]+\s*,\s*)*(?:\w+\.)*{name}\b|(?:require\s*\(|from)\s*['"]\./(?:.*/)?{name}(?:\.\w+)?['"]"#
-        ));
-        let is_alike =
-            |other: &Path| other != file && Language::of_source(other) == Language::of_source(file);
-        files.iter().zip(&texts).any(|(other, text)| is_alike(other) && import.is_match(text))
-    };
-    let (mut sure, mut doubtful) = (Vec::new(), Vec::new());
-    for (file, text) in files.iter().zip(&texts) {
-        let Some(language) = Language::of_source(file) else { continue };
-        let sign = if language.is_script() { &READS_INPUT } else { &HAS_MAIN };
-        if !(language.is_script() && is_imported(file)) {
-            if sign.is_match(text) { &mut sure } else { &mut doubtful }.push(file);
-        }
-    }
-    if sure.is_empty() { doubtful } else { sure }
-}
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("a valid pattern")
 }

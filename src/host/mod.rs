@@ -3,6 +3,7 @@
 pub mod build;
 mod class;
 mod confine;
+mod entry_point;
 mod environment;
 pub mod hand_ins;
 mod input_file;
@@ -23,8 +24,9 @@ pub use self::class::judge_each;
 pub use self::confine::Confinement;
 use self::processes::Processes;
 use crate::judge::{
-    self, Limits, MEGABYTE, Outcome, Progress, Report, Settings, Sight, Stage, Subject,
+    self, Kind, Limits, MEGABYTE, Outcome, Progress, Report, Settings, Sight, Stage, Subject,
 };
+use crate::message::message;
 use crate::problem::Problem;
 
 pub enum Solution {
@@ -35,7 +37,7 @@ pub enum Solution {
 #[derive(Clone)]
 pub struct Sources {
     pub main: PathBuf,
-    /// Files in the main one's folder, or under it, that it may import.
+    /// Other files of its project, which it may import.
     pub helpers: Vec<PathBuf>,
 }
 
@@ -128,6 +130,10 @@ fn judge_in<S: Subject>(
     let runner = Processes::new(&program, folder, limits, on_run);
     let mut report =
         judge::judge(&runner, settings, progress).map_err(anyhow::Error::from_boxed)?;
+    let errors = report.failure().map_or("", |failure| &failure.trial.run.errors);
+    if program.confinement.is_some() && confine::shows_in(errors) {
+        report.observations.insert(0, Kind::Source.says(message!("was-confined")));
+    }
     report.observations.extend(program.forgiven.clone());
     Ok(report)
 }

@@ -178,7 +178,7 @@ impl Builder<'_> {
         self.write("include/bits/stdc++.h", include_str!("stdc++.h"))?;
         self.write("include/visual_studio.h", include_str!("visual_studio.h"))?;
         for header in &helped.headers {
-            self.write(&format!("include/{header}"), "")?;
+            self.write(&format!("include/{header}"), include_str!("windows.h"))?;
         }
         let language = if recipe.is_cpp() { "-x c++".into() } else { format!("-x c {OLD_C}") };
         let (help, standard) = (helped.flags.join(" "), recipe.standard);
@@ -203,8 +203,15 @@ impl Builder<'_> {
     ) -> Result<Launch> {
         let executable = format!("{name}{EXE_SUFFIX}");
         let stack = self.stack_flag(false).unwrap_or_default();
-        let mut others = self.helpers_in(&[".c", ".cpp", ".cc"]);
-        others.retain(|other| !self.text.contains(&format!("\"{}\"", &other[2..])));
+        let is_linked = |other: &String| {
+            Path::new(other).parent() == Some(Path::new("."))
+                && !self.text.contains(&format!("\"{}\"", &other[2..]))
+        };
+        let others = self.helpers_in(&[".c", ".cpp", ".cc", ".cxx"]).into_iter().filter(is_linked);
+        let others = others.flat_map(|other| {
+            ["-x".into(), if other.ends_with(".c") { "c" } else { "c++" }.into(), other]
+        });
+        let others = Vec::from_iter(others);
         let link = |how| {
             let flags = format!(
                 "{FLAGS} -O2 -std={standard} {more} solution.o -o {executable} -pthread {stack} {how}"

@@ -18,7 +18,7 @@ const MOST_SOURCE_BYTES: u64 = 16 * MEGABYTE;
 pub struct Written {
     name: String,
     pub text: String,
-    /// Each one's path from the main file's folder, and its text.
+    /// Each one's path from the nearest folder that the main file is in too, and its text.
     helpers: Vec<(String, String)>,
     /// That of the tool: a `.py` file may meet PyPy.
     pub language: Language,
@@ -38,7 +38,8 @@ impl Written {
         let read = |path: &Path| {
             let size = fs::metadata(path).context(message!("cannot-open", path))?.len();
             ensure!(path.is_file() && size <= MOST_SOURCE_BYTES, message!("not-a-source", path));
-            let name = path.strip_prefix(main.parent().unwrap_or(main))?.to_string_lossy().into();
+            let name = main.ancestors().skip(1).find_map(|folder| path.strip_prefix(folder).ok());
+            let name = name.unwrap_or(path).to_string_lossy().into();
             Ok((name, source::decode(&fs::read(path).context(message!("cannot-open", path))?)))
         };
         let (name, text) = read(main)?;

@@ -63,6 +63,8 @@ fn every_entry_has_a_row_in_natural_order_and_a_page() {
         ("class/s7/env/a.py", RIGHT),
         ("class/S8/a.py", RIGHT),
         ("class/S8/make_boards.py", "print('......')"),
+        ("class/S8/test_a.py", "import a"),
+        ("class/S8/pyvenv.cfg", ""),
         ("class/s8.py", "print('<b>')"),
         ("class/__MACOSX/._a.py", ""),
     ]) else {
@@ -93,7 +95,7 @@ fn every_entry_has_a_row_in_natural_order_and_a_page() {
     assert!(sheet.starts_with("\u{FEFF}file,verdict,passed,boards,diagnosis,"), "{sheet}");
     assert!(sheet.contains("\r\n'=1+1.py,accepted,1,1,,,,'=1+1,true\r\n"), "{sheet}");
     assert_eq!(fs::read_dir(folder.path().join("pages")).unwrap().count(), expected.len());
-    assert!(text_of(&folder, "pages/s8-2.html").contains("&lt;b&gt;"));
+    assert!(text_of(&folder, "pages/s8.py.html").contains("&lt;b&gt;"));
     assert!(text_of(&folder, "pages/s2.html").contains("Unpack"));
     assert!(!folder.path().join("marks.partial.csv").exists());
     grade(&folder, arguments).says(2, &["marks.csv already exists"]);
@@ -102,15 +104,18 @@ fn every_entry_has_a_row_in_natural_order_and_a_page() {
 #[test]
 fn a_compiled_program_gets_the_helpers_that_it_needs_and_no_others() {
     let main = "#include <cstdio>\n#include \"two.h\"\nint main() { printf(\"%d\", two()); }";
-    let java = "class Main { public static void main(String[] a) { System.out.print(Two.TWO); } }";
+    let java =
+        "class Main { public static void main(String[] a) { System.out.print(util.Two.TWO); } }";
     let folder = folder_of(&[
         ("class/a/main.cpp", main),
         ("class/a/two.h", "int two();"),
         ("class/a/solution.cpp", "int two() { return 2; }"),
         ("class/b/main.c", "#include <stdio.h>\nint main() { puts(\"2\"); }"),
         ("class/b/notes.c", "not yet"),
-        ("class/c/Main.java", java),
-        ("class/c/Two.java", "class Two { static int TWO = 2; }"),
+        ("class/a/old/solution.cpp", "int two() { return 1; }"),
+        ("class/c/app/Main.java", java),
+        ("class/c/app/MainTest.java", "import org.junit.Test;"),
+        ("class/c/util/Two.java", "package util; public class Two { public static int TWO = 2; }"),
     ]);
     if let Some(folder) =
         folder.filter(|_| ["g++", "javac"].iter().all(|tool| is_installed(tool, "helpers")))
@@ -127,8 +132,13 @@ fn a_linked_folder_is_judged_but_a_link_inside_one_is_not_followed() {
     };
     std::os::unix::fs::symlink("../elsewhere", folder.path().join("class/a")).unwrap();
     std::os::unix::fs::symlink("../../elsewhere/a.py", folder.path().join("class/b/b.py")).unwrap();
-    let rows = grade(&folder, "class --input more.txt --json").json();
-    assert_eq!(marks(&rows), ["a accepted 1/1 true", "b error 0/1 false"]);
+    std::os::unix::fs::symlink("../more.txt", folder.path().join("class/c.py")).unwrap();
+    // The second run finds the first one's files among the students'.
+    for _ in 0..2 {
+        let written = "--csv class/marks.csv --reports class/pages --overwrite";
+        let rows = grade(&folder, &format!("class --input more.txt --json {written}")).json();
+        assert_eq!(marks(&rows), ["a accepted 1/1 true", "b error 0/1 false", "c error 0/1 false"]);
+    }
 }
 
 #[test]
