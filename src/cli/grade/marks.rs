@@ -54,6 +54,6 @@ impl Marks {
 }
 
 /// A device, such as `/dev/stdout`, has none.
-fn partial(file: &Path) -> Option<PathBuf> {
+pub fn partial(file: &Path) -> Option<PathBuf> {
     (file.is_file() || !file.exists()).then(|| file.with_extension("partial.csv"))
 }

@@ -93,7 +93,9 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn grade<S: Subject + Replayable>(args: &Args, marks: &Mutex<Marks>) -> Result<()> {
-    let hand_ins = hand_ins::find(&args.paths)?;
+    let sheets = args.csv.iter().flat_map(|file| [Some(file.clone()), marks::partial(file)]);
+    let written = Vec::from_iter(sheets.chain([args.reports.clone()]).flatten());
+    let hand_ins = hand_ins::find(&args.paths, &written)?;
     ensure!(!hand_ins.is_empty(), message!("nothing-to-grade"));
     let pages = Pages::new(args.reports.as_deref(), &hand_ins, args.overwrite)?;
     host::check_room()?;

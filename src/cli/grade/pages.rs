@@ -12,6 +12,9 @@ use crate::judge::{Report, Subject};
 use crate::problem::Problem;
 use crate::render::{Replayable, html, verdict};
 
+/// In letters, of up to four bytes each. A disk allows 255 bytes.
+const LONGEST_NAME: usize = 60;
+
 pub struct Pages {
     /// One for each hand-in, or none at all.
     paths: Vec<PathBuf>,
@@ -19,12 +22,21 @@ pub struct Pages {
 }
 
 impl Pages {
-    /// Students of one name get numbers, also where a disk ignores the case of letters.
+    /// Where students share a name, or would on a disk that ignores case, their files' names serve.
     pub fn new(folder: Option<&Path>, hand_ins: &[HandIn], overwrite: bool) -> Result<Self> {
         let mut taken = HashSet::new();
-        let path = |HandIn { student, .. }: &HandIn| {
-            let numbered = (2..).map(|number| format!("{student}-{number}"));
-            let mut names = std::iter::once(student.clone()).chain(numbered);
+        let path = |HandIn { student, path, .. }: &HandIn| {
+            let is_namesake =
+                |other: &&HandIn| other.student.to_lowercase() == student.to_lowercase();
+            let is_shared = hand_ins.iter().filter(is_namesake).count() > 1;
+            let name = if is_shared {
+                path.file_name().unwrap_or_default().to_string_lossy()
+            } else {
+                student.into()
+            };
+            let name = String::from_iter(name.chars().take(LONGEST_NAME));
+            let numbered = (2..).map(|number| format!("{name} ({number})"));
+            let mut names = std::iter::once(name.clone()).chain(numbered);
             Some(folder?.join(names.find(|name| taken.insert(name.to_lowercase()))? + ".html"))
         };
         let paths = Vec::from_iter(hand_ins.iter().map_while(path));
