@@ -3,16 +3,23 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 
 use super::{Language, Launch};
 use crate::host::environment::Environment;
 use crate::message::message;
 
-const FIND_PYTHON: &str = "import sys; print(sys.implementation.name, sys.executable, end='')";
+const FIND_PYTHON: &str = include_str!("find_python.py");
 
-/// The tool, and the language as it runs it.
-pub(super) fn locate(language: Language, scratch: &Path) -> Result<(PathBuf, Language)> {
+pub(super) struct Tool {
+    pub path: PathBuf,
+    /// Where its own files are, if it is started by another path.
+    pub installed: Option<PathBuf>,
+    /// As it runs it: a `.py` file may meet PyPy.
+    pub language: Language,
+}
+
+pub(super) fn locate(language: Language, scratch: &Path) -> Result<Tool> {
     let mut tools = language.tools()?;
     let ask = |tool: &Path, arguments: &[&str]| {
         let launch = Launch { environment: Environment::Callers, ..Launch::new(tool, arguments) };
@@ -24,13 +31,13 @@ pub(super) fn locate(language: Language, scratch: &Path) -> Result<(PathBuf, Lan
         // On Windows, `python3` is often a stub that only opens the store.
         Language::Python | Language::PyPy => {
             let found =
-                tools.iter().find_map(|tool| ask(tool, &["-E", "-Xutf8", "-c", FIND_PYTHON]));
+                tools.iter().find_map(|tool| ask(tool, &["-I", "-Xutf8", "-c", FIND_PYTHON]));
             let said = found.map(|run| run.output).unwrap_or_default();
-            let (name, path) = said.split_once(' ').context(message!("no-python"))?;
-            return Ok((
-                path.into(),
-                if name == "pypy" { Language::PyPy } else { Language::Python },
-            ));
+            let [name, installed, path] = said.split('\0').collect::<Vec<_>>()[..] else {
+                bail!(message!("no-python"))
+            };
+            let language = if name == "pypy" { Language::PyPy } else { Language::Python };
+            return Ok(Tool { path: path.into(), installed: Some(installed.into()), language });
         }
         Language::JavaScript => ask(&tools[0], &["-p", "process.execPath"])
             .and_then(|run| which::which(run.output.trim()).ok()),
@@ -44,5 +51,5 @@ pub(super) fn locate(language: Language, scratch: &Path) -> Result<(PathBuf, Lan
         }
         Language::C | Language::Cpp | Language::Unknown => None,
     };
-    Ok((real.unwrap_or_else(|| tools.swap_remove(0)), language))
+    Ok(Tool { path: real.unwrap_or_else(|| tools.swap_remove(0)), installed: None, language })
 }

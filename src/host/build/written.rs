@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use regex_lite::Regex;
 
-use super::{Aliases, Builder, CompileError, Language, Program, java_names, source, tool};
+use super::tool::{self, Tool};
+use super::{Aliases, Builder, CompileError, Language, Program, java_names, source};
 use crate::host::Sources;
 use crate::host::confine::Confinement;
 use crate::judge::{MEGABYTE, Source, trace};
@@ -20,7 +21,6 @@ pub struct Written {
     pub text: String,
     /// Each one's path from the nearest folder that the main file is in too, and its text.
     helpers: Vec<(String, String)>,
-    /// That of the tool: a `.py` file may meet PyPy.
     pub language: Language,
     tool: PathBuf,
     megabytes: u64,
@@ -44,8 +44,13 @@ impl Written {
         };
         let (name, text) = read(main)?;
         let helpers = helpers.iter().map(|path| read(path)).collect::<Result<_>>()?;
-        let (tool, language) = tool::locate(language, scratch)?;
-        let confinement = confinement.map(|confinement| confinement.clone().with_tool(&tool));
+        let Tool { path: tool, installed, language } = tool::locate(language, scratch)?;
+        let confinement = confinement.map(|confinement| {
+            installed
+                .iter()
+                .chain([&tool])
+                .fold(confinement.clone(), |all, path| all.with_tool(path))
+        });
         Ok(Self { name, text, helpers, language, tool, megabytes, confinement })
     }
 

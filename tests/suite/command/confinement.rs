@@ -100,7 +100,15 @@ fn a_runtime_works_wherever_it_is_installed_and_opens_nothing_beside_it() {
     let folder = tempfile::tempdir().unwrap();
     let venv = ["-m", "venv", "--without-pip", "--copies"];
     assert!(Command::new("python3").args(venv).arg(folder.path()).status().unwrap().success());
-    let source = "import getpass, os, sys\ngetpass.getuser()\nprint(2, flush=True)\nos.listdir(sys.prefix + '/conf')";
+    let source = format!(
+        "import getpass, os, two\ngetpass.getuser()\nprint(two.TWO, flush=True)\nos.listdir({:?})",
+        folder.path().join("conf")
+    );
+    let packages = fs::read_dir(folder.path().join("lib")).unwrap().next().unwrap().unwrap().path();
+    fs::write(packages.join("site-packages/two.py"), "TWO = 2").unwrap();
+    // Such a hook would add to what every program prints.
+    let hook = "import sys; sys.flags.isolated or print('hooked')";
+    fs::write(packages.join("site-packages/hook.pth"), hook).unwrap();
     fs::create_dir(folder.path().join("conf")).unwrap();
     fs::write(folder.path().join("a.py"), source).unwrap();
     let mut judge = command("judge puyo a.py --input - --json");
