@@ -23,6 +23,9 @@ const COMPILER_FLAGS: [&str; 8] = [
     "-encoding",
     "UTF-8",
 ];
+/// Compiling the JVM's own start-up code is a quarter of a short run. A hot loop is not held back.
+const FRESH_FLAGS: [&str; 2] =
+    ["-XX:Tier3InvocationThreshold=2000", "-XX:Tier3MinInvocationThreshold=2000"];
 /// Code lives for one run, so the slower compiler never pays; and classes pile up quickly.
 const WARM_FLAGS: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:MetaspaceSize=32m"];
 
@@ -80,7 +83,7 @@ impl Builder<'_> {
         Ok(Program {
             watched: warm.is_ok().then_some(watched),
             warm: warm.ok().map(|()| java.with(WARM_FLAGS).with(arguments)),
-            ..Program::new(java.with(["-cp".as_ref(), &*classes, main_class]))
+            ..Program::new(java.with(FRESH_FLAGS).with(["-cp".as_ref(), &*classes, main_class]))
         })
     }
 }

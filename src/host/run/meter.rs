@@ -7,6 +7,8 @@ use crate::judge::{Ending, Limits};
 
 /// Most runs end before the first sample, and so cost nothing to watch.
 pub(super) const SAMPLE_EVERY: Duration = Duration::from_millis(40);
+/// Many runs of a JVM end before this, and the system then tells their time and peak memory.
+const FIRST_SAMPLE: Duration = Duration::from_millis(120);
 /// The clock is only a backstop, far enough out for a heavily loaded machine.
 const CLOCK_ALLOWANCE: (u32, Duration) = (20, Duration::from_secs(20));
 
@@ -41,6 +43,7 @@ impl Quota {
 pub struct Meter {
     started: Instant,
     sampled_at: Instant,
+    sample_after: Duration,
     /// The group's CPU time at the last sample. `None` if the first must tell where the run began.
     sampled_cpu: Option<Duration>,
     cpu: Duration,
@@ -55,7 +58,12 @@ pub struct Meter {
 impl Meter {
     pub(super) fn new(quota: Option<Quota>) -> Self {
         let (sampled_cpu, written_before) = (Some(Duration::ZERO), Some(0));
-        Self { sampled_cpu, written_before, ..Self::from_next_sample(quota) }
+        Self {
+            sampled_cpu,
+            written_before,
+            sample_after: FIRST_SAMPLE,
+            ..Self::from_next_sample(quota)
+        }
     }
 
     /// For a process that has been running for some time.
@@ -64,6 +72,7 @@ impl Meter {
         Self {
             started: now,
             sampled_at: now,
+            sample_after: SAMPLE_EVERY,
             sampled_cpu: None,
             cpu: zero,
             idle: zero,
@@ -92,8 +101,8 @@ impl Meter {
     /// The limit that the program has passed, if any.
     pub fn overrun(&mut self, group: &mut ProcessGroup, limits: Limits) -> Option<Ending> {
         let interval = self.sampled_at.elapsed();
-        if interval >= SAMPLE_EVERY {
-            self.sampled_at += interval;
+        if interval >= self.sample_after {
+            (self.sampled_at, self.sample_after) = (self.sampled_at + interval, SAMPLE_EVERY);
             let usage = group.usage();
             self.add(interval, &usage);
             if let ending @ Some(_) = self.past_quota(usage.taken) {
@@ -122,7 +131,7 @@ impl Meter {
         // Where sleeping cannot be told from waiting for a core, any progress counts as awake.
         if !usage.is_runnable.unwrap_or(!progress.is_zero()) {
             // On a busy machine our own sampling is late too, and that is not the program's doing.
-            self.idle += interval.min(2 * SAMPLE_EVERY).saturating_sub(progress);
+            self.idle += interval.min(FIRST_SAMPLE).saturating_sub(progress);
         }
     }
 }
