@@ -4,9 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use regex_lite::Regex;
-
 use super::build::{Language, decode};
+use crate::judge::trace::pattern;
 
 const BYTES_READ: u64 = 1 << 20;
 const MAIN: &str = r"\b(?:_t)?main\s*\([^)]*\)[^;{]*\{";
@@ -14,10 +13,6 @@ const READS_INPUT: &str =
     r"\binput\s*\(|=\s*input\b|stdin|\bopen\s*\(|readFileSync|readline|\bos\.read";
 const RUNS_ALONE: &str = r"__name__\s*==|require\.main";
 const IMPORT: &str = r"(?m)^\s*(?:import|from)\b.*|\brequire\s*\(.*";
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("a valid pattern")
-}
 
 /// By the names that test runners look for.
 pub fn is_test(file: &Path) -> bool {

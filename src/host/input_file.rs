@@ -8,12 +8,9 @@ use regex_lite::{Captures, Regex};
 
 use super::build::Program;
 use super::workspace::stays_inside;
+use crate::judge::trace::pattern;
 use crate::judge::{Kind, Sight};
 use crate::message::message;
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("a valid pattern")
-}
 
 static MAY_OPEN: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)open|file|path|fstream|readstream|resource|fs::"));

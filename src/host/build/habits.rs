@@ -1,9 +1,10 @@
 //! Help for C and C++ that only the author's own compiler takes. Each is given in answer to the
 //! compiler's complaint, so dead code, comments and the author's own stand-ins never get any.
 
-use regex_lite::{Captures, Regex};
+use regex_lite::Captures;
 
 use super::source::line_at;
+use crate::judge::trace::pattern;
 use crate::judge::{Kind, Observation};
 use crate::message::{Message, message};
 
@@ -106,10 +107,6 @@ impl Helped {
 /// `None` if it is there already.
 fn add(list: &mut Vec<String>, item: &str) -> Option<()> {
     list.iter().all(|other| other != item).then(|| list.push(item.into()))
-}
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("a valid pattern")
 }
 
 fn find<'a>(wanted: &str, text: &'a str) -> Option<Captures<'a>> {

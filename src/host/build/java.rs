@@ -4,11 +4,12 @@ use std::ffi::OsStr;
 use std::fs;
 
 use anyhow::{Context, Result};
-use regex_lite::{Captures, Regex};
+use regex_lite::Captures;
 
 use super::java_names::{Names, names};
 use super::{Builder, CompileError, Launch, Program, source};
 use crate::host::warm;
+use crate::judge::trace::pattern;
 use crate::judge::{Kind, Observation};
 use crate::message::message;
 
@@ -90,7 +91,7 @@ impl Builder<'_> {
 
 /// Every other line keeps its number.
 fn without_imports_quoted_in(errors: &str, text: &str) -> (String, Vec<Observation>) {
-    let import = Regex::new(r"(?m)^[ \t]*import[ \t]+([^;\n]+);").expect("a valid pattern");
+    let import = pattern(r"(?m)^[ \t]*import[ \t]+([^;\n]+);");
     let mut forgiven = Vec::new();
     let rest = import.replace_all(text, |found: &Captures| {
         if !errors.contains(&found[0]) {

@@ -25,7 +25,7 @@ const PLAIN_WORDS: [(&str, &str); 7] = [
     ("reads-too-much", r"EOFError|NoSuchElementException\s+at java\S+Scanner"),
 ];
 
-fn pattern(text: &str) -> Regex {
+pub(crate) fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("a valid pattern")
 }
 
