@@ -63,11 +63,7 @@
 pub mod marble;
 pub mod puyo;
 
-#[cfg(feature = "judge")]
-mod feature;
 mod generate;
-#[cfg(feature = "judge")]
-mod mistake;
 mod name;
 #[cfg(test)]
 mod sat;
@@ -75,34 +71,14 @@ mod simd;
 mod text;
 
 // Public only so that the rest of this repository can reach them. Not API.
+#[cfg(feature = "judge")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod check;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "judge")]
-#[doc(hidden)]
-pub mod judge;
-#[cfg(feature = "judge")]
-#[doc(hidden)]
-pub mod message;
 #[cfg(feature = "arbitrary")]
 #[doc(hidden)]
 pub mod oracles;
-#[cfg(feature = "judge")]
-#[doc(hidden)]
-pub mod practice;
-#[cfg(feature = "judge")]
-#[doc(hidden)]
-pub mod problem;
-#[cfg(feature = "judge")]
-#[doc(hidden)]
-pub mod render;
-
-#[cfg(feature = "cli")]
-mod export;
-#[cfg(feature = "cli")]
-mod host;
 
 pub use check::{Budget, CheckError, Disagreement, Reach};
 pub use generate::Refusal;

@@ -1,5 +1,5 @@
 //! The `tiltpop` command.
 
 fn main() -> std::process::ExitCode {
-    tiltpop::cli::main()
+    tiltpop::app::cli::main()
 }

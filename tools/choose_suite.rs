@@ -8,10 +8,10 @@
 use std::collections::{BTreeMap, HashSet};
 
 use rayon::prelude::*;
+use tiltpop::app::judge::{Boards, Subject};
+use tiltpop::app::problem::Problem;
 use tiltpop::check::{Search, Searchable};
-use tiltpop::judge::{Boards, Subject};
 use tiltpop::marble::{self, Board};
-use tiltpop::problem::Problem;
 use tiltpop::puyo::{self, Field};
 
 /// Each costs a new process, which in Java is a tenth of a second.
@@ -94,7 +94,7 @@ fn write<S: Subject>(problem: Problem, candidates: Candidates<S>) -> std::io::Re
     let reached = HashSet::<_>::from_iter(situations(problem, &suite).into_iter().flatten());
     println!("{}: {BOARDS} boards reach {} situations", problem.name(), reached.len());
     let texts = Vec::from_iter(suite.iter().map(S::to_string));
-    std::fs::write(format!("src/judge/suite/{}.txt", problem.name()), texts.join("\n"))
+    std::fs::write(format!("src/app/judge/suite/{}.txt", problem.name()), texts.join("\n"))
 }
 
 /// Those of each board. Far past the limit, the answer tells nothing of what happens on the way.

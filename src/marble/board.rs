@@ -99,7 +99,7 @@ pub(super) const fn square((row, column): (usize, usize)) -> u8 {
 }
 
 /// The inverse of [`square`].
-pub(super) const fn position(square: u8) -> (usize, usize) {
+pub(crate) const fn position(square: u8) -> (usize, usize) {
     (square as usize / 8 + 1, square as usize % 8 + 1)
 }
 

@@ -23,18 +23,14 @@ pub mod generate;
 pub mod naive;
 
 mod agree;
-mod board;
+pub(crate) mod board;
 mod edit;
 mod engine;
 #[cfg(any(feature = "judge", test))]
 pub(crate) mod enumerate;
 mod explore;
-#[cfg(feature = "judge")]
-pub(crate) mod features;
 mod fuzzing;
 mod measure;
-#[cfg(feature = "judge")]
-pub(crate) mod mistakes;
 mod mutate;
 mod read;
 mod search;

@@ -37,17 +37,13 @@ mod edit;
 mod engine;
 #[cfg(any(feature = "judge", test))]
 pub(crate) mod enumerate;
-#[cfg(feature = "judge")]
-pub(crate) mod features;
-mod field;
+pub(crate) mod field;
 mod fuzzing;
 mod measure;
-#[cfg(feature = "judge")]
-pub(crate) mod mistakes;
 mod mutate;
 mod read;
 mod search;
-mod shape;
+pub(crate) mod shape;
 mod shrink;
 mod step;
 

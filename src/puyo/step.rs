@@ -7,8 +7,8 @@ use super::field::{Field, bit_index, bits, positions};
 /// One step of a chain: what popped, and the field once the rest had fallen.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Step {
-    pub(super) popped: u128,
-    pub(super) field: Field,
+    pub(crate) popped: u128,
+    pub(crate) field: Field,
 }
 
 impl Step {

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use tiltpop::judge::Subject;
-use tiltpop::judge::suite::boards;
+use tiltpop::app::judge::Subject;
+use tiltpop::app::judge::suite::boards;
+use tiltpop::app::problem::Problem;
 use tiltpop::marble::Board;
-use tiltpop::problem::Problem;
 use tiltpop::puyo::Field;
 
 fn check_power<S: Subject>(problem: Problem) {

@@ -4,9 +4,9 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use tiltpop::judge::*;
+use tiltpop::app::judge::*;
+use tiltpop::app::problem::Problem;
 use tiltpop::marble::{self, Board};
-use tiltpop::problem::Problem;
 use tiltpop::puyo::{self, Field};
 
 const HANGS: &str = "it never ends";

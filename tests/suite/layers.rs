@@ -3,18 +3,23 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each module may import only those of lower layers.
-const LAYERS: [&[&str]; 9] = [
-    &["name", "mistake", "message", "simd", "sat"],
-    &["text", "generate", "feature"],
+/// Each module may import only those of the rows above its own.
+const LAYERS: [&[&str]; 13] = [
+    &["name", "simd", "sat"],
+    &["text", "generate"],
     &["check"],
     &["puyo", "marble"],
-    &["problem", "oracles"],
-    &["judge"],
-    &["practice"],
-    &["render", "host", "export"],
-    &["cli"],
+    &["oracles"],
+    &["app::message"],
+    &["app::puzzle"],
+    &["app::problem"],
+    &["app::judge"],
+    &["app::practice"],
+    &["app::render", "app::host", "app::export"],
+    &["app::cli"],
+    &["app", "lib", "main"],
 ];
+const HAS_A_SYSTEM: [&str; 4] = ["check", "app::host", "app::cli", "main"];
 const NEEDS_A_SYSTEM: [&str; 7] =
     ["clap", "rayon", "std::fs", "std::process", "std::thread", "std::env", "Instant"];
 
@@ -25,38 +30,56 @@ pub fn sources(path: &Path) -> Vec<PathBuf> {
     }
 }
 
-/// What `code`, a part of `module`, uses and may not.
-fn trespasses(module: &str, code: &str) -> Vec<String> {
-    let layer = |name: &str| LAYERS.iter().position(|modules| modules.contains(&name));
-    let own_layer = layer(module).unwrap_or_else(|| panic!("{module} is in no layer"));
+/// The innermost listed module that a path lies in, and its row.
+fn module_of(path: &str) -> Option<(&'static str, usize)> {
+    let listed =
+        LAYERS.iter().zip(0..).flat_map(|(names, row)| names.iter().map(move |n| (*n, row)));
+    let holds = |name| path.strip_prefix(name).is_some_and(|rest| !rest.starts_with(is_in_name));
+    listed.filter(|&(name, _)| holds(name)).max_by_key(|(name, _)| name.len())
+}
+
+fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// What `code`, which stands at `path`, uses and may not.
+fn trespasses(path: &str, code: &str) -> Vec<&'static str> {
+    let (own, own_row) = module_of(path).unwrap_or_else(|| panic!("{path} is in no layer"));
     let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
     let code = lines.collect::<Vec<_>>().join(" ");
-    let roots = code.split("crate::").skip(1).flat_map(|path| match path.strip_prefix('{') {
-        Some(group) => group.split(';').next().unwrap().split(',').collect(),
-        None => vec![path],
+    let paths = code.split("crate::").skip(1).flat_map(|rest| {
+        let statement = rest.split(';').next().unwrap();
+        match statement.split_once("::{").or(statement.strip_prefix('{').map(|all| ("", all))) {
+            Some(("", group)) => group.split(',').map(|name| name.trim().into()).collect(),
+            Some(("app", group)) => {
+                group.split(',').map(|name| format!("app::{}", name.trim())).collect()
+            }
+            _ => vec![statement.to_owned()],
+        }
     });
-    let names = roots.flat_map(|root| root.trim().split(|c: char| !c.is_alphanumeric()).next());
-    let upward = names.filter(|&name| name != module && layer(name) >= Some(own_layer));
-    let is_pure = !["cli", "host", "check"].contains(&module);
-    let impure = NEEDS_A_SYSTEM.into_iter().filter(|name| is_pure && code.contains(name));
-    upward.chain(impure).map(String::from).collect()
+    let used = paths.filter_map(|path| module_of(&path));
+    let upward = used.filter(|&(name, row)| name != own && row >= own_row).map(|(name, _)| name);
+    let barred = NEEDS_A_SYSTEM.into_iter().filter(|_| !HAS_A_SYSTEM.contains(&own));
+    upward.chain(barred.filter(|name| code.contains(name))).collect()
 }
 
 #[test]
 fn imports_point_one_way_and_the_lower_layers_need_no_system() {
-    for path in sources("src".as_ref()) {
-        let module = path.with_extension("").iter().nth(1).unwrap().to_str().unwrap().to_owned();
-        let is_a_check =
-            path.with_extension("").iter().any(|part| part == "tests" || part == "proof");
-        if !["lib", "main"].contains(&&*module) && !is_a_check {
-            let found = trespasses(&module, &fs::read_to_string(&path).unwrap());
-            assert!(found.is_empty(), "{} uses {found:?}", path.display());
+    for file in sources("src".as_ref()) {
+        let stem = file.with_extension("");
+        let parts = Vec::from_iter(stem.iter().skip(1).map(|part| part.to_str().unwrap()));
+        if !parts.contains(&"tests") && !parts.contains(&"proof") {
+            let found = trespasses(&parts.join("::"), &fs::read_to_string(&file).unwrap());
+            assert!(found.is_empty(), "{} uses {found:?}", file.display());
         }
     }
 }
 
 #[test]
 fn a_trespass_would_be_seen() {
-    assert_eq!(trespasses("judge", "use crate::render::Replay; use rayon;"), ["render", "rayon"]);
+    let in_judge = |code| trespasses("app::judge::search", code);
+    assert_eq!(in_judge("use crate::app::render::Replay; use rayon;"), ["app::render", "rayon"]);
+    assert_eq!(in_judge("use crate::app::{problem, host};"), ["app::host"]);
     assert_eq!(trespasses("puyo", "use crate::{Refusal, text,\n marble};"), ["marble"]);
+    assert_eq!(trespasses("text::rows", "crate::app::message::say()"), ["app::message"]);
 }

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use tiltpop::judge::{Boards, Hint, Subject};
+use tiltpop::app::judge::{Boards, Hint, Subject};
+use tiltpop::app::message::{Language, Message, Value};
+use tiltpop::app::problem::Problem;
 use tiltpop::marble::{self, Board};
-use tiltpop::message::{Language, Message, Value};
-use tiltpop::problem::Problem;
 use tiltpop::puyo::{self, Field};
 
 use crate::layers::sources;
@@ -19,8 +19,9 @@ fn word(text: &str) -> &str {
 
 /// Each entry's variables. One that names a direction uses `n` through that entry.
 fn entries(language: Language, parts: &[&str]) -> BTreeMap<String, BTreeSet<&'static str>> {
-    let file =
-        |part| fs::read_to_string(format!("src/message/{part}{}.ftl", language.code())).unwrap();
+    let file = |part| {
+        fs::read_to_string(format!("src/app/message/{part}{}.ftl", language.code())).unwrap()
+    };
     let text: String = parts.iter().map(file).collect();
     let text = text.replace("\n ", " ").replace("{ direction }", "$n").leak();
     let lines = text.lines().filter_map(|line| line.split_once(" = "));
@@ -61,7 +62,7 @@ fn every_message_that_the_code_names_is_there() {
         .extend(marble::generate::Family::ALL.iter().map(|family| format!("page-family-{family}")));
     let page = fs::read_dir("web/page").into_iter().flatten().map(|entry| entry.unwrap().path());
     let paths = sources("src".as_ref()).into_iter().chain(page.filter(|path| path.is_file()));
-    for path in paths.filter(|path| !path.starts_with("src/message")) {
+    for path in paths.filter(|path| !path.starts_with("src/app/message")) {
         let code = fs::read_to_string(path).unwrap();
         let calls = code.split("message!(").skip(1).chain(code.split("say(").skip(1));
         named.extend(

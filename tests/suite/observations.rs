@@ -5,10 +5,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use tiltpop::judge::*;
+use tiltpop::app::judge::*;
+use tiltpop::app::message::{Language, Value};
+use tiltpop::app::problem::Problem;
 use tiltpop::marble::{self, Board};
-use tiltpop::message::{Language, Value};
-use tiltpop::problem::Problem;
 use tiltpop::puyo::{self, Field};
 
 use crate::judging::{chains, judged};

@@ -1,6 +1,6 @@
 // Check my solution.
 
-import { setUpCopy, setUpPlayer } from "../../src/render/html/player.js";
+import { setUpCopy, setUpPlayer } from "../../src/app/render/html/player.js";
 import { drawSeed } from "./library.ts";
 import type { Problem } from "./library.ts";
 import {

@@ -1,6 +1,6 @@
 // Any board, with its answer and its replay.
 
-import { setUpPlayer } from "../../src/render/html/player.js";
+import { setUpPlayer } from "../../src/app/render/html/player.js";
 import { Canvas } from "./canvas.ts";
 import { loadRest, order, read, rowsInLink } from "./library.ts";
 import type { Problem } from "./library.ts";

@@ -1,6 +1,6 @@
 // The Rust library's requests and replies. `../src` defines them.
 
-import type { Frame } from "../../src/render/html/player.js";
+import type { Frame } from "../../src/app/render/html/player.js";
 import * as first from "../glue/first.js";
 import * as rest from "../glue/rest.js";
 

@@ -1,6 +1,6 @@
 // Practice: one board at a time. The library keeps the score and decides every move.
 
-import { setUpPlayer, showFrame } from "../../src/render/html/player.js";
+import { setUpPlayer, showFrame } from "../../src/app/render/html/player.js";
 import { drawSeed, play } from "./library.ts";
 import type { Action, View } from "./library.ts";
 import { button, cellName, choice, el, fromLibrary, isForOthers, language, say } from "./parts.ts";

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tiltpop::judge::{
+use tiltpop::app::judge::{
     self, Batch, Ending, Limits, Mode, Outcome, Progress, Report, Run, Runner, Runs, Settings,
     Source, Stage, Subject, Trouble, trace,
 };
-use tiltpop::problem::for_puzzle;
-use tiltpop::render::{Replayable, html, verdict};
+use tiltpop::app::problem::for_puzzle;
+use tiltpop::app::render::{Replayable, html, verdict};
 use wasm_bindgen::prelude::*;
 
 use crate::{Reply, Request, Result, reply};

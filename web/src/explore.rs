@@ -3,11 +3,11 @@
 use std::any::Any;
 
 use serde::{Deserialize, Serialize};
+use tiltpop::app::message::{Language, Message};
+use tiltpop::app::problem::{Engine, Options, Order, Orderable, Problem, Puzzle, Told, for_puzzle};
+use tiltpop::app::render::{Replayable, html};
 use tiltpop::marble::{self, BoardError, Cell};
-use tiltpop::message::{Language, Message};
-use tiltpop::problem::{Engine, Options, Order, Orderable, Problem, Puzzle, Told, for_puzzle};
 use tiltpop::puyo::{self, FieldError};
-use tiltpop::render::{Replayable, html};
 use tiltpop::{ParseError, ReadError};
 
 use crate::{Reply, Request, Result, about, link, reply};

@@ -9,8 +9,8 @@ pub mod link;
 pub mod play;
 
 use serde::{Deserialize, Serialize};
-use tiltpop::message::{Language, Message, Value};
-use tiltpop::problem::Problem;
+use tiltpop::app::message::{Language, Message, Value};
+use tiltpop::app::problem::Problem;
 use wasm_bindgen::prelude::*;
 
 pub type Reply = std::result::Result<String, JsError>;

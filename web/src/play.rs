@@ -1,12 +1,12 @@
 //! One move of a practice round. The page keeps the round, and stores it as it is.
 
 use serde::{Deserialize, Serialize};
+use tiltpop::app::message::Message;
+use tiltpop::app::practice::{self, Grade, Playable, Score, Standing, Turn};
+use tiltpop::app::problem::{Problem, for_puzzle, route};
+use tiltpop::app::render::Replayable;
+use tiltpop::app::render::html::{self, PlayedFrame};
 use tiltpop::marble::Tilt;
-use tiltpop::message::Message;
-use tiltpop::practice::{self, Grade, Playable, Score, Standing, Turn};
-use tiltpop::problem::{Problem, for_puzzle, route};
-use tiltpop::render::Replayable;
-use tiltpop::render::html::{self, PlayedFrame};
 
 use crate::{Reply, Request, Result, reply};
 

@@ -44,7 +44,7 @@ impl Family {
     }
 
     /// Given that the board's answer is one that the family allows.
-    pub(in crate::marble) fn includes(self, board: &Board) -> bool {
+    pub(crate) fn includes(self, board: &Board) -> bool {
         let on_route = |holds: &dyn Fn(Board, Tilt, Outcome) -> bool| {
             let route = fast::shortest_route(board, None).unwrap_or_default();
             walk::replay(board, &route, fast::tilt)
@@ -95,7 +95,7 @@ fn is_staircase(lane: u64) -> bool {
 }
 
 /// Whether the marble behind moved, and stopped against the one ahead.
-pub(in crate::marble) fn collides(state: Board, tilt: Tilt, outcome: Outcome) -> bool {
+pub(crate) fn collides(state: Board, tilt: Tilt, outcome: Outcome) -> bool {
     let Some((red, blue)) = outcome.red().zip(outcome.blue()) else { return false };
     let ahead_of = |(row, column): (usize, usize)| match tilt {
         Tilt::Left => (row, column - 1),

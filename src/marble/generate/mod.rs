@@ -27,7 +27,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 pub use self::family::Family;
-pub(super) use self::family::collides;
+pub(crate) use self::family::collides;
 #[cfg(feature = "cli")]
 pub(crate) use self::hardest::hardest;
 #[cfg(any(feature = "judge", feature = "arbitrary", test))]

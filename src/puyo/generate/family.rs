@@ -54,7 +54,7 @@ impl Family {
     }
 
     /// Whether popping these cells has the family's property, if that is about one step.
-    pub(in crate::puyo) fn includes_step(self, field: &Field, popped: u128) -> bool {
+    pub(crate) fn includes_step(self, field: &Field, popped: u128) -> bool {
         let groups = || field.groups(popped, neighbors);
         let spans = |cells: &u128| columns(*cells).iter().filter(|&&column| column != 0).count();
         match self {

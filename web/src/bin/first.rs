@@ -1,6 +1,6 @@
 //! What the page needs to pose its first puzzle.
 
-use tiltpop::message::Language;
+use tiltpop::app::message::Language;
 use tiltpop_web::{Reply, about, link};
 use wasm_bindgen::prelude::*;
 
@@ -14,7 +14,7 @@ pub fn say(is_korean: bool, id: &str, n: &str) -> String {
 /// One cell, drawn as it is on a board.
 #[wasm_bindgen]
 pub fn icon(letter: char) -> String {
-    tiltpop::render::html::icon(letter).into_string()
+    tiltpop::app::render::html::icon(letter).into_string()
 }
 
 #[wasm_bindgen]

@@ -1,0 +1,99 @@
+//! `tiltpop explain`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::input::Input;
+use super::options::Page;
+use super::{Status, language, output};
+use crate::app::message::message;
+use crate::app::problem::{Problem, Puzzle, for_puzzle, route};
+use crate::app::render::{Replay, Replayable, html, terminal};
+use crate::marble::Tilt;
+
+const EXAMPLES: &str = "\
+Examples:
+  tiltpop explain puyo               paste a field and watch it chain
+  tiltpop explain marble board.txt   show a shortest route, or why there is none
+  tiltpop explain puyo field.txt --html chain.html";
+
+/// Show every pop and fall, or every tilt of a shortest route
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    problem: Problem,
+    /// A file of boards; - means standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Let floating puyos fall first, instead of refusing the field
+    #[arg(long)]
+    settle: bool,
+    /// Play these tilts instead, such as RDL, and say where they lead
+    #[arg(long, value_name = "TILTS", value_parser = parse_route)]
+    route: Option<Route>,
+    #[command(flatten)]
+    page: Page,
+}
+
+#[derive(Clone)]
+struct Route(Vec<Tilt>);
+
+fn parse_route(text: &str) -> Result<Route> {
+    route::parse_typed(text)
+        .map(Route)
+        .context("give tilts as the letters L, R, U and D, such as RDL")
+}
+
+fn replay(args: &Args, board: &impl Replayable) -> Replay {
+    let language = language::for_people();
+    let played = args.route.as_ref().and_then(|route| board.replay_route(&route.0, language));
+    played.unwrap_or_else(|| board.replay(args.problem, language))
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    ensure!(
+        args.route.is_none() || args.problem != Problem::Puyo,
+        "a Puyo field has no tilts; leave out --route"
+    );
+    match args.page.html {
+        Some(_) => for_puzzle!(args.problem, write_page(args)),
+        None => for_puzzle!(args.problem, draw_each(args)),
+    }?;
+    Ok(Status::AllIsWell)
+}
+
+fn write_page<P: Puzzle + Replayable>(args: &Args) -> Result<()> {
+    args.page.check()?;
+    let input = Input::open(&args.file)?;
+    let name = input.name.to_string();
+    let boards = input.all_boards::<P>(args.settle)?;
+    let [board] = boards[..] else {
+        bail!("{name} holds {} boards, and a page shows one; give one at a time", boards.len());
+    };
+    // Only the file's own name, since the page may be shared.
+    let file = Path::new(&name).file_name().unwrap_or_default().display();
+    let title = format!("{}: {file}", args.problem.name());
+    args.page
+        .write(|| html::page(&title, None, Some(&replay(args, &board)), language::for_people()))
+}
+
+fn draw_each<P: Puzzle + Replayable>(args: &Args) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    let mut drawn = 0_usize;
+    Input::open(&args.file)?.read_boards(args.settle, |boards: &[P]| {
+        for board in boards {
+            drawn += 1;
+            if drawn > 1 {
+                writeln!(
+                    out,
+                    "\n{}\n",
+                    language::for_people().say(&message!("board-number", number = drawn))
+                )?;
+            }
+            terminal::draw(&replay(args, board), output::columns(), &mut out)?;
+        }
+        Ok(())
+    })
+}

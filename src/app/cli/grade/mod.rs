@@ -1,0 +1,132 @@
+//! `tiltpop grade`
+
+mod marks;
+mod pages;
+mod row;
+mod sheet;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use anyhow::{Result, bail, ensure};
+
+use self::marks::Marks;
+use self::pages::Pages;
+use self::row::Row;
+use super::options::{Jobs, Limits, Seed};
+use super::{Status, input, language, output};
+use crate::app::host::{self, hand_ins};
+use crate::app::judge::{Report, Runs, Settings, Subject};
+use crate::app::message::message;
+use crate::app::problem::{Problem, for_puzzle};
+use crate::app::render::Replayable;
+
+const EXAMPLES: &str = "\
+Examples:
+  tiltpop grade puyo handed-in --csv marks.csv     a file or a folder for each student
+  tiltpop grade marble a.py b.cpp --input secret   on your own boards
+
+The programs are confined, which takes Linux 6.2 or later, or WSL.";
+
+const USUAL_BOARDS: usize = 1000;
+
+/// Judge a whole class on the same boards, and print a row for each student
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, group = clap::ArgGroup::new("written").multiple(true))]
+pub struct Args {
+    problem: Problem,
+    /// Source files, or the folders of classes
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Try only the boards in these files or folders
+    #[arg(long, value_name = "PATH", num_args = 1..)]
+    input: Vec<PathBuf>,
+    /// The boards to try [default: 1000, or all of --input]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    runs: Option<u32>,
+    #[command(flatten)]
+    limits: Limits,
+    /// Also write the rows for a spreadsheet; - prints them instead of the table
+    #[arg(long, value_name = "OUT", group = "written")]
+    csv: Option<PathBuf>,
+    /// Write a page to hand back to each student into this folder
+    #[arg(long, value_name = "DIR", group = "written")]
+    reports: Option<PathBuf>,
+    /// Replace those files if they exist
+    #[arg(long, requires = "written")]
+    overwrite: bool,
+    /// Print one JSON array instead of the table
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    args.jobs.start()?;
+    let csv_file = args.csv.as_deref().filter(|&path| path != Path::new("-"));
+    let prints_csv = args.csv.is_some() && csv_file.is_none();
+    ensure!(
+        !(prints_csv && args.json),
+        "--csv - and --json would both print; give --csv a file's name"
+    );
+    let marks = Mutex::new(Marks::new(csv_file, args.overwrite)?);
+    let graded = for_puzzle!(args.problem, grade(args, &marks));
+
+    // The finished marks are printed after Ctrl-C too, and even if a file cannot be written.
+    let marks = marks.into_inner()?;
+    let rows = marks.rows();
+    let saved = marks.close(graded.is_ok());
+    if !rows.is_empty() {
+        output::report(|out| match (args.json, prints_csv) {
+            (true, _) => output::json(out, &rows),
+            (_, true) => Ok(out.write_all(sheet::csv(&rows)?.as_bytes())?),
+            _ => sheet::table(&rows, output::columns(), out),
+        })?;
+    }
+    graded.and(saved)?;
+    ensure!(!rows.iter().all(Row::is_error), "no file could be judged");
+    Ok(if rows.iter().all(Row::is_accepted) { Status::AllIsWell } else { Status::FoundWrong })
+}
+
+fn grade<S: Subject + Replayable>(args: &Args, marks: &Mutex<Marks>) -> Result<()> {
+    let sheets = args.csv.iter().flat_map(|file| [Some(file.clone()), marks::partial(file)]);
+    let written = Vec::from_iter(sheets.chain([args.reports.clone()]).flatten());
+    let hand_ins = hand_ins::find(&args.paths, &written)?;
+    ensure!(!hand_ins.is_empty(), message!("nothing-to-grade"));
+    let pages = Pages::new(args.reports.as_deref(), &hand_ins, args.overwrite)?;
+    host::check_room()?;
+    let allowed = args.limits.allowed(|| bail!(message!("cannot-confine")))?;
+    let (own_boards, seed) = input::boards_or_seed::<S>(&args.input, &args.seed)?;
+    let asked = args.runs.map(|runs| runs as usize);
+    let boards = match &own_boards {
+        Some(own) => own.len().min(asked.unwrap_or(usize::MAX)),
+        None => asked.unwrap_or(USUAL_BOARDS),
+    };
+    let runs = Runs::Exactly(boards);
+    let settings = Settings { problem: args.problem, seed, runs, own_boards, is_tallied: true };
+
+    host::run::catch_interrupts()?;
+    let progress = output::progress(hand_ins.len() as u64, "students");
+    let language = if args.json { language::for_json() } else { language::for_people() };
+    let record = |place: usize, report: Result<Report<S>>| {
+        let row = Row::new(&hand_ins[place], boards, &report, language);
+        marks.lock().unwrap().add(place, row.clone())?;
+        progress.inc(1);
+        pages.write(place, args.problem, &row, report.as_ref().ok())
+    };
+    let (mut places, mut programs) = (Vec::new(), Vec::new());
+    for (place, hand_in) in hand_ins.iter().enumerate() {
+        match &hand_in.sources {
+            Ok(sources) => {
+                places.push(place);
+                programs.push(sources);
+            }
+            Err(reason) => record(place, Err(reason.clone().into()))?,
+        }
+    }
+    host::judge_each(&programs, &settings, &allowed, &|index, report| record(places[index], report))
+}

@@ -1,0 +1,63 @@
+//! A page to hand back to each student.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::row::Row;
+use crate::app::cli::{folder, language};
+use crate::app::host::hand_ins::HandIn;
+use crate::app::judge::{Report, Subject};
+use crate::app::problem::Problem;
+use crate::app::render::{Replayable, html, verdict};
+
+/// In letters, of up to four bytes each. A disk allows 255 bytes.
+const LONGEST_NAME: usize = 60;
+
+pub struct Pages {
+    /// One for each hand-in, or none at all.
+    paths: Vec<PathBuf>,
+    overwrite: bool,
+}
+
+impl Pages {
+    /// Where students share a name, or would on a disk that ignores case, their files' names serve.
+    pub fn new(folder: Option<&Path>, hand_ins: &[HandIn], overwrite: bool) -> Result<Self> {
+        let mut taken = HashSet::new();
+        let path = |HandIn { student, path, .. }: &HandIn| {
+            let is_namesake =
+                |other: &&HandIn| other.student.to_lowercase() == student.to_lowercase();
+            let is_shared = hand_ins.iter().filter(is_namesake).count() > 1;
+            let name = if is_shared {
+                path.file_name().unwrap_or_default().to_string_lossy()
+            } else {
+                student.into()
+            };
+            let name = String::from_iter(name.chars().take(LONGEST_NAME));
+            let numbered = (2..).map(|number| format!("{name} ({number})"));
+            let mut names = std::iter::once(name.clone()).chain(numbered);
+            Some(folder?.join(names.find(|name| taken.insert(name.to_lowercase()))? + ".html"))
+        };
+        let paths = Vec::from_iter(hand_ins.iter().map_while(path));
+        paths.iter().try_for_each(|path| folder::check_free(path, overwrite))?;
+        Ok(Self { paths, overwrite })
+    }
+
+    pub fn write<S: Subject + Replayable>(
+        &self,
+        place: usize,
+        problem: Problem,
+        row: &Row,
+        report: Option<&Report<S>>,
+    ) -> Result<()> {
+        let Some(path) = self.paths.get(place) else { return Ok(()) };
+        let (language, Row { student, passed, boards, .. }) = (language::for_people(), row);
+        let account = report.map(|report| verdict::account(problem, report, language));
+        let reason = row.finding.as_deref().filter(|_| !row.complete).unwrap_or_default();
+        let title = format!("{student}: {} {passed}/{boards}. {reason}", problem.name());
+        let replay = account.as_ref().and_then(|account| account.replay.as_ref());
+        let page = html::page(title.trim_end(), account.as_ref(), replay, language);
+        folder::write_file(path, self.overwrite, &page)
+    }
+}

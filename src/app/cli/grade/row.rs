@@ -1,0 +1,93 @@
+//! One student's mark, and the reason for it.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::app::cli::language;
+use crate::app::host::hand_ins::HandIn;
+use crate::app::judge::{Outcome, Report, Subject, Tally, Verdict, trace, without_counts};
+use crate::app::message::{Language, message};
+
+/// In place of a verdict, for a hand-in that could not be judged.
+const ERROR: &str = "error";
+
+/// Its fields are the keys of the JSON, and the header of the CSV.
+#[derive(Clone, Serialize)]
+pub struct Row {
+    pub file: String,
+    pub verdict: &'static str,
+    pub passed: usize,
+    /// The same for everyone.
+    pub boards: usize,
+    pub diagnosis: Option<&'static str>,
+    pub finding: Option<String>,
+    /// A board that it fails on, on one line.
+    pub counterexample: Option<String>,
+    pub student: String,
+    /// Whether the mark is final: no board was left out that it might have passed.
+    pub complete: bool,
+}
+
+impl Row {
+    pub fn new<S: Subject>(
+        hand_in: &HandIn,
+        boards: usize,
+        report: &Result<Report<S>>,
+        language: Language,
+    ) -> Self {
+        let file = hand_in.sources.as_ref().map_or(&hand_in.path, |sources| &sources.main);
+        let blank = Self {
+            file: file.display().to_string(),
+            verdict: ERROR,
+            passed: 0,
+            boards,
+            diagnosis: None,
+            finding: None,
+            counterexample: None,
+            student: hand_in.student.clone(),
+            complete: false,
+        };
+        let report = match report {
+            Ok(report) => report,
+            Err(error) => {
+                let finding = Some(language::of_error(error, language).replace('\n', " "));
+                return Self { finding, ..blank };
+            }
+        };
+        let (failure, Tally { passed, boards: tried }) =
+            (report.failure(), report.tally().unwrap_or_default());
+        let complete = failure.is_none() || tried == boards;
+        let cut_short = (!complete).then(|| language.say(&message!("cut-short-after", tried)));
+        let finding = Vec::from_iter(cut_short.into_iter().chain(best_finding(report, language)));
+        Self {
+            verdict: report.verdict().name(),
+            passed,
+            diagnosis: failure.and_then(|failure| Some(failure.hint.as_ref()?.name)),
+            finding: (!finding.is_empty()).then(|| finding.join(" ")),
+            counterexample: failure
+                .map(|failure| failure.trial.board.to_string().trim_end().replace('\n', " ")),
+            complete,
+            ..blank
+        }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted.name()
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.verdict == ERROR
+    }
+}
+
+fn best_finding<S>(report: &Report<S>, language: Language) -> Option<String> {
+    let hint = report.failure().and_then(|failure| Some(failure.hint.as_ref()?.message()));
+    let seen = report.observations.iter().find_map(|seen| without_counts(&seen.message));
+    match (hint.or(seen), &report.outcome) {
+        (Some(message), _) => Some(language.say(&message)),
+        (None, Outcome::CompileError(errors)) => {
+            errors.lines().nth(trace::cause_index(errors).unwrap_or(0)).map(String::from)
+        }
+        (None, _) => None,
+    }
+}

@@ -1,0 +1,168 @@
+//! Files and standard input, read as boards.
+
+use std::any::Any;
+use std::fmt;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use walkdir::{DirEntry, WalkDir};
+
+use super::options::Seed;
+use super::{language, output};
+use crate::app::message::{Message, message};
+use crate::app::problem::{Puzzle, Told};
+use crate::puyo::FieldError;
+use crate::text::Options;
+use crate::{ParseError, ReadError, SyntaxError};
+
+pub struct Input {
+    pub name: Name,
+    pub bytes: Box<dyn Read>,
+    is_typed: bool,
+}
+
+pub enum Name {
+    StandardInput,
+    File(PathBuf),
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::StandardInput => out.write_str("standard input"),
+            Self::File(path) => path.display().fmt(out),
+        }
+    }
+}
+
+impl Told for Name {
+    fn translation(&self) -> Message {
+        match self {
+            Self::StandardInput => message!("standard-input"),
+            Self::File(path) => message!("named-file", path = &**path),
+        }
+    }
+}
+
+/// The files that the user named, or standard input if there are none. A folder stands for every
+/// `.in` file under it.
+pub fn paths(named: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::from_iter(named.is_empty().then(|| "-".into()));
+    for path in named {
+        let mut files = files_under(path)?;
+        if path.is_dir() {
+            files.retain(|file| {
+                file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"))
+            });
+            ensure!(
+                !files.is_empty(),
+                "{} holds no .in file; name the files of boards",
+                path.display()
+            );
+        }
+        paths.extend(files);
+    }
+    Ok(paths)
+}
+
+/// The path itself, or the files under a folder in order of name, less those that systems hide.
+fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let is_shown = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || name == "__MACOSX")
+    };
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown);
+    let paths = entries.map(|entry| entry.map(DirEntry::into_path));
+    let paths = paths.filter(|path| !path.as_ref().is_ok_and(|path| path.is_dir()));
+    paths.collect::<Result<_, _>>().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The boards of `--input`, if it was given.
+pub fn own_boards<P: Puzzle>(named: &[PathBuf]) -> Result<Option<Vec<P>>> {
+    if named.is_empty() {
+        return Ok(None);
+    }
+    let each = paths(named)?.into_iter().map(|path| Input::open(&path)?.all_boards(false));
+    Ok(Some(each.collect::<Result<Vec<_>>>()?.concat()))
+}
+
+/// Those boards, or else the seed that is to make some.
+pub fn boards_or_seed<P: Puzzle>(named: &[PathBuf], seed: &Seed) -> Result<(Option<Vec<P>>, u64)> {
+    Ok(match own_boards(named)? {
+        None => (None, seed.or_drawn()?),
+        boards => (boards, 0),
+    })
+}
+
+impl Input {
+    pub fn open(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            let (name, is_typed) = (Name::StandardInput, io::stdin().is_terminal());
+            return Ok(Self { name, bytes: Box::new(io::stdin()), is_typed });
+        }
+        let name = Name::File(path.into());
+        let file = File::open(path).with_context(|| message!("cannot-open", path))?;
+        Ok(Self { name, is_typed: file.is_terminal(), bytes: Box::new(file) })
+    }
+
+    pub fn all_boards<P: Puzzle>(self, settle: bool) -> Result<Vec<P>> {
+        let mut all = Vec::new();
+        self.read_boards(settle, |boards| {
+            all.extend(boards);
+            Ok(())
+        })?;
+        Ok(all)
+    }
+
+    /// Hands over the boards as they arrive, and always before waiting for more input.
+    pub fn read_boards<P: Puzzle>(
+        self,
+        settle: bool,
+        mut take: impl FnMut(&[P]) -> Result<()>,
+    ) -> Result<()> {
+        if self.is_typed {
+            let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+            output::note(language::say(&message!("type-a-board", keys)));
+        }
+        let options = Options { settle, eager: self.is_typed };
+        let mut reader = P::read(self.bytes, options);
+        let fault = loop {
+            match reader.next_boards(usize::MAX) {
+                Some(Ok(boards)) => take(boards)?,
+                Some(Err(ReadError::Parse(fault))) => break Some(fault),
+                Some(Err(ReadError::Io(error))) => bail!("cannot read {}: {error}", self.name),
+                None => break None,
+            }
+        };
+        let language = language::for_people();
+        let name = || self.name.told(language);
+        for note in reader.notes() {
+            output::note(format_args!("{}: {}", name(), note.told(language)));
+        }
+        let Some(fault) = fault else { return Ok(()) };
+        bail!("{}: {}{}", name(), fault.told(language), language.say(&advice::<P>(&fault)))
+    }
+}
+
+/// It goes on from the fault's own words.
+fn advice<P: Puzzle>(fault: &ParseError<P::Illegal>) -> Message {
+    match fault {
+        ParseError::Illegal { cause, .. } if (cause as &dyn Any).is::<FieldError>() => {
+            message!("advice-floating")
+        }
+        ParseError::Syntax { cause: SyntaxError::UnknownCharacter { found, .. }, .. } => {
+            match found {
+                '#' | 'O' => message!("advice-is-marble"),
+                'G' | 'P' | 'Y' => message!("advice-is-puyo"),
+                _ => message!("nothing-more"),
+            }
+        }
+        ParseError::Syntax { cause: SyntaxError::NoBoard, .. } => message!("advice-no-board"),
+        _ => message!("nothing-more"),
+    }
+}

@@ -1,0 +1,141 @@
+//! `tiltpop judge`
+
+mod print;
+mod rerun;
+mod shell;
+
+use std::ffi::OsString;
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use indicatif::ProgressBar;
+
+use super::folder::Folder;
+use super::options::{Jobs, Limits, Page, Seed};
+use super::{Status, input, language, output};
+use crate::app::host::{self, Solution};
+use crate::app::judge::{Progress, Report, Runs, Settings, Stage, Subject, Verdict};
+use crate::app::message::message;
+use crate::app::problem::{Problem, for_puzzle};
+use crate::app::render::{Replayable, html, verdict};
+
+const EXAMPLES: &str = "\
+Examples:
+  tiltpop judge puyo my_solution.cpp              also .c .py .java .js .rs
+  tiltpop judge marble Main.java --save failing   keep the board as NAME.in and NAME.out
+  tiltpop judge marble -- ruby solution.rb        any other language
+
+On Linux a source file is confined. Elsewhere, and after --, a program has your own rights.";
+
+/// Test your own solution, and show the smallest board that breaks it
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(
+    override_usage = "tiltpop judge [OPTIONS] <PROBLEM> <SOURCE>\n       tiltpop judge [OPTIONS] <PROBLEM> -- <COMMAND>..."
+)]
+pub struct Args {
+    problem: Problem,
+    /// A C, C++, Python, Java, JavaScript or Rust file
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// A command to run instead
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// The boards to try [default: 10000, or as many as fit 60 s of its CPU time]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    runs: Option<u32>,
+    #[command(flatten)]
+    limits: Limits,
+    /// Try only the boards in this file or folder, and do not shrink them; - means standard input
+    #[arg(long, value_name = "PATH")]
+    input: Vec<PathBuf>,
+    /// Write the failing board into this folder as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    page: Page,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+impl Progress for ProgressBar {
+    fn stage(&self, stage: Stage, runs: Option<usize>) {
+        output::restart(self, runs.map(|runs| runs as u64), "runs");
+        self.set_message(language::say(&message!("stage", n = stage as usize)));
+    }
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    args.jobs.start()?;
+    for_puzzle!(args.problem, judge_and_report(args))
+}
+
+fn judge_and_report<S: Subject + Replayable>(args: &Args) -> Result<Status> {
+    args.page.check()?;
+    let folder = args.save.as_deref().map(Folder::open).transpose()?;
+    let (own_boards, seed) = input::boards_or_seed::<S>(&args.input, &args.seed)?;
+    let settings = Settings {
+        problem: args.problem,
+        seed,
+        runs: args.runs.map_or(Runs::default(), |runs| Runs::Exactly(runs as usize)),
+        own_boards,
+        is_tallied: false,
+    };
+    let solution = args.source.clone().map_or_else(
+        || Solution::Command(args.command.clone()),
+        |path| Solution::Source(path.into()),
+    );
+    let allowed = args.limits.allowed(|| {
+        args.source.iter().for_each(|_| output::note(language::say(&message!("runs-unconfined"))));
+        Ok(())
+    })?;
+    host::run::catch_interrupts()?;
+    let progress = output::progress(0, "runs");
+    let report = host::judge(&solution, &settings, &allowed, &progress, &|| progress.inc(1))?;
+    drop(progress);
+
+    // The verdict is printed even if the files cannot be written.
+    let saved = match (report.failure(), folder) {
+        (Some(failure), Some(folder)) => save(args.problem, &failure.trial.board, folder).map(Some),
+        _ => Ok(None),
+    };
+    let saved_input = saved.as_ref().ok().and_then(Option::as_deref);
+    output::report(|out| print::report(out, args, &report, settings.seed, saved_input))?;
+    args.page.write(|| page(args, &report))?;
+    saved?;
+    Ok(if report.verdict() == Verdict::Accepted { Status::AllIsWell } else { Status::FoundWrong })
+}
+
+fn page<S: Subject + Replayable>(args: &Args, report: &Report<S>) -> String {
+    // Only the files' own names, since the page may be shared.
+    let words = args.source.iter().map(PathBuf::as_path).chain(args.command.iter().map(Path::new));
+    let names: Vec<_> =
+        words.map(|word| word.file_name().unwrap_or(word.as_os_str()).to_string_lossy()).collect();
+    let title = format!("{}: {}", args.problem.name(), names.join(" "));
+    let language = language::for_people();
+    let account = verdict::account(args.problem, report, language);
+    html::page(&title, Some(&account), account.replay.as_ref(), language)
+}
+
+/// The name comes from the board, so saving the same one again changes nothing.
+fn save<S: Subject>(problem: Problem, board: &S, mut folder: Folder) -> Result<PathBuf> {
+    let mut hasher = DefaultHasher::new();
+    board.hash(&mut hasher);
+    let name = format!("{}-{:08x}", problem.name(), hasher.finish() as u32);
+    let (input, answer) = (board.to_string(), board.expected(problem).to_string());
+    let path = folder.root().join(format!("{name}.in"));
+    let holds =
+        |path: &Path, text: &str| std::fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes());
+    if !(holds(&path, &input) && holds(&path.with_extension("out"), &answer)) {
+        folder.add_case(&name, input, answer)?;
+        folder.keep();
+    }
+    output::note(language::say(&message!("saved-case", path = &*path)));
+    Ok(path)
+}

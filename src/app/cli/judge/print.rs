@@ -1,0 +1,118 @@
+//! The judge's report on standard output.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::Args;
+use super::rerun::rerun;
+use crate::app::cli::language;
+use crate::app::cli::output::{self, Out};
+use crate::app::judge::{Kind, Outcome, Report, Subject};
+use crate::app::message::message;
+use crate::app::render::terminal::BOLD;
+use crate::app::render::{self, Replayable, verdict};
+
+/// A flood of output is cut to this many bytes in JSON.
+const MOST_JSON_BYTES: usize = 1 << 16;
+
+pub fn report<S: Subject + Replayable>(
+    out: &mut Out,
+    args: &Args,
+    report: &Report<S>,
+    seed: u64,
+    saved: Option<&Path>,
+) -> Result<()> {
+    if args.json {
+        return output::json(out, &json(args, report, seed));
+    }
+    let language = language::for_people();
+    render::report::write(
+        &verdict::account(args.problem, report, language),
+        language,
+        output::columns(),
+        out,
+    )?;
+    let Some(failure) = report.failure() else { return Ok(()) };
+    let (label, command) =
+        (language.say(&message!("label-rerun")), rerun(args, &failure.trial.board, saved));
+    Ok(writeln!(out, "\n{BOLD}{label}:{BOLD:#}\n{command}")?)
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    verdict: &'a str,
+    runs: usize,
+    fresh_runs: usize,
+    warm_runs: usize,
+    first_failure_run: Option<usize>,
+    seed: u64,
+    counterexample: Option<Counterexample<'a>>,
+    diagnosis: Option<&'a str>,
+    hint: Option<String>,
+    stderr: Option<&'a String>,
+    complete: bool,
+    signal: Option<&'a str>,
+    observations: Vec<Observed>,
+}
+
+#[derive(Serialize)]
+struct Observed {
+    kind: Kind,
+    text: String,
+    line: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Counterexample<'a> {
+    input: String,
+    expected: String,
+    actual: &'a str,
+}
+
+fn json<'a, S: Subject>(args: &Args, report: &'a Report<S>, seed: u64) -> Json<'a> {
+    let (runs, failure, errors) = match &report.outcome {
+        Outcome::CompileError(message) => (0, None, Some(message)),
+        Outcome::Accepted { runs, .. } => (*runs, None, None),
+        Outcome::Failed(failure) => {
+            (failure.first_run, Some(failure), Some(&failure.trial.run.errors))
+        }
+    };
+    let warm_runs = report.warm_runs.unwrap_or(0);
+    let hint = failure.and_then(|failure| failure.hint.as_ref());
+    let counterexample = failure.map(|failure| {
+        let (board, output) = (failure.trial.board, &failure.trial.run.output);
+        let end =
+            (0..=MOST_JSON_BYTES.min(output.len())).rfind(|&end| output.is_char_boundary(end));
+        Counterexample {
+            input: board.to_string(),
+            expected: board.expected(args.problem).to_string(),
+            actual: &output[..end.unwrap_or(0)],
+        }
+    });
+    Json {
+        verdict: report.verdict().name(),
+        runs,
+        fresh_runs: runs - warm_runs,
+        warm_runs,
+        first_failure_run: failure.map(|failure| failure.first_run),
+        seed,
+        counterexample,
+        diagnosis: hint.map(|hint| hint.name),
+        hint: hint.map(|hint| language::for_json().say(&hint.message())),
+        stderr: errors.filter(|errors| !errors.is_empty()),
+        complete: report.is_complete,
+        signal: failure.and_then(|failure| failure.trial.run.ending.signal()),
+        observations: report
+            .observations
+            .iter()
+            .map(|seen| Observed {
+                kind: seen.kind,
+                text: language::for_json().say(&seen.message),
+                line: seen.line,
+            })
+            .collect(),
+    }
+}

@@ -1,0 +1,58 @@
+//! `tiltpop mistakes`
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::input::Input;
+use super::{Status, language};
+use crate::app::judge::{Hint, Subject};
+use crate::app::message::message;
+use crate::app::problem::{Problem, for_puzzle};
+
+const EXAMPLES: &str = "\
+Examples:
+  tiltpop mistakes marble
+  tiltpop judge puyo -- tiltpop mistakes puyo --imitate counts-groups   watch the judge work";
+
+/// List the mistakes that the judge can name, or imitate one
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    problem: Problem,
+    /// Answer the boards on standard input as a solver with this mistake would, hangs included
+    #[arg(long, value_name = "NAME")]
+    imitate: Option<String>,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    for_puzzle!(args.problem, list_or_imitate(args))?;
+    Ok(Status::AllIsWell)
+}
+
+fn list_or_imitate<S: Subject>(args: &Args) -> Result<()> {
+    let (catalogue, mut out) = (S::catalogue(args.problem), io::stdout().lock());
+    let Some(name) = &args.imitate else {
+        return catalogue.iter().try_for_each(|mistake| {
+            let does = Hint::of_mistake(args.problem, mistake.name).does;
+            let text = language::for_people().say(&message!("listed-mistake", does));
+            Ok(writeln!(out, "{:<26}{text}", mistake.name)?)
+        });
+    };
+    let mistake = catalogue.iter().find(|mistake| mistake.name == name);
+    let mistake = mistake.with_context(|| {
+        format!("no mistake is named {name:?}; leave out --imitate to list them")
+    })?;
+    Input::open(Path::new("-"))?.read_boards(false, |boards: &[S]| {
+        for board in boards {
+            match board.mistaken_answer(args.problem, mistake.faults[0]) {
+                Some(answer) => write!(out, "{answer}")?,
+                None => loop {
+                    std::thread::park();
+                },
+            }
+        }
+        Ok(())
+    })
+}

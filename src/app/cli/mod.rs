@@ -1,0 +1,107 @@
+//! The `tiltpop` command: arguments and printing, one module to a command.
+
+mod completions;
+mod explain;
+mod export;
+mod folder;
+mod generate;
+mod grade;
+mod hardest;
+mod input;
+mod judge;
+mod language;
+mod mistakes;
+mod options;
+mod order;
+mod output;
+mod practice;
+mod problem;
+mod solve;
+mod validate;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::app::message::Language;
+
+const EXAMPLES: &str = "\
+Examples:
+  tiltpop solve puyo field.txt       print the answer
+  tiltpop explain marble board.txt   show every tilt of a shortest route
+  tiltpop judge marble main.cpp      find a board that your solution gets wrong
+  tiltpop practice marble            play, from easy boards to hard ones
+  tiltpop gen puyo --answer 7        make a board with that answer
+
+Problems: puyo, marble, marble-possible, marble-route, marble-unlimited.
+Exit status: 0 all is well, 1 the thing checked is wrong, 2 the work could not be done.";
+
+/// Solve, practise and judge two puzzles: Puyo chains and the red-and-blue marble escape
+#[derive(Parser)]
+#[command(name = "tiltpop", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// The language of text for people [default: the system's; English for JSON]
+    #[arg(long, global = true, value_name = "LANGUAGE")]
+    lang: Option<Language>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Explain(explain::Args),
+    Judge(judge::Args),
+    Grade(grade::Args),
+    Mistakes(mistakes::Args),
+    #[command(alias = "practise")]
+    Practice(practice::Args),
+    Gen(generate::Args),
+    Hardest(hardest::Args),
+    Validate(validate::Args),
+    Export(export::Args),
+    Verify(verify::Args),
+    Completions(completions::Args),
+}
+
+/// How a command that did its work ends.
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    AllIsWell = 0,
+    FoundWrong = 1,
+}
+
+const COULD_NOT_WORK: u8 = 2;
+/// What shells report for a program that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    // Neither of the shells on Windows expands `*.in`.
+    let Arguments { command, lang } = Arguments::parse_from(wild::args_os());
+    language::choose(lang);
+    let outcome = match command {
+        Command::Solve(args) => solve::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Judge(args) => judge::run(&args),
+        Command::Grade(args) => grade::run(&args),
+        Command::Practice(args) => practice::run(&args),
+        Command::Mistakes(args) => mistakes::run(&args),
+        Command::Gen(args) => generate::run(&args),
+        Command::Hardest(args) => hardest::run(&args),
+        Command::Validate(args) => validate::run(&args),
+        Command::Export(args) => export::run(&args),
+        Command::Completions(args) => completions::run(&args),
+        Command::Verify(args) => verify::run(&args),
+    };
+    match outcome {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(_) if crate::app::host::run::check_interrupt().is_err() => ExitCode::from(INTERRUPTED),
+        Err(error) => {
+            output::error(language::of_error(&error, language::for_people()));
+            ExitCode::from(COULD_NOT_WORK)
+        }
+    }
+}

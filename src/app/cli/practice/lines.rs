@@ -1,0 +1,160 @@
+//! A round through typed lines, which works on any terminal and through a pipe.
+
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Stdin, Write};
+
+use anyhow::{Context, Result};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use super::Seat;
+use crate::app::cli::output::{self, Out};
+use crate::app::message::{Language, Message, message};
+use crate::app::practice::{self, Grade, Playable, Standing, Turn};
+use crate::app::problem::{Problem, route};
+use crate::app::render::terminal::{self, BOLD, wrapped};
+use crate::app::render::{Replay, Replayable};
+use crate::marble::Tilt;
+
+const LONGEST_LINE: u64 = 1 << 12;
+
+pub struct Lines {
+    input: BufReader<DecodeReaderBytes<Stdin, Vec<u8>>>,
+    out: Out,
+    language: Language,
+    usage: Message,
+}
+
+enum Reply {
+    Number(i32),
+    /// Tilts, perhaps after their count, as `marble-route` prints them.
+    Tilts(Option<i32>, Vec<Tilt>),
+    NoWin,
+    Undo,
+    Restart,
+    Hint,
+    Skip,
+    Quit,
+}
+
+impl Reply {
+    fn parse(line: &str, has_tilts: bool) -> Option<Self> {
+        let words = [("LEFT", "L"), ("RIGHT", "R"), ("UP", "U"), ("DOWN", "D")];
+        let line = words
+            .into_iter()
+            .fold(line.trim().to_uppercase(), |line, (word, letter)| line.replace(word, letter));
+        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
+        let tilts = |letters: &str| route::parse_typed(letters).filter(|_| has_tilts);
+        Some(match (&*line, first.parse()) {
+            ("HINT" | "H" | "?" | "힌트", _) => Self::Hint,
+            ("SKIP" | "넘기기", _) => Self::Skip,
+            ("QUIT" | "Q" | "EXIT" | "종료", _) => Self::Quit,
+            ("NONE" | "NO" | "불가능", _) if has_tilts => Self::NoWin,
+            ("UNDO" | "되돌리기", _) if has_tilts => Self::Undo,
+            ("RESTART" | "처음부터", _) if has_tilts => Self::Restart,
+            (_, Ok(number)) if rest.is_empty() => Self::Number(number),
+            (_, Ok(number)) => Self::Tilts(Some(number), tilts(rest)?),
+            (letters, Err(_)) => Self::Tilts(None, tilts(letters)?),
+        })
+    }
+}
+
+impl Lines {
+    pub fn open(problem: Problem, language: Language) -> Result<Self> {
+        let input =
+            BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin()));
+        let usage = message!(format!("type-{}", problem.puzzle().name()));
+        let mut lines = Self { input, out: anstream::stdout().lock(), language, usage };
+        lines.say(&practice::rules(problem))?;
+        lines.say(&lines.usage.clone())?;
+        Ok(lines)
+    }
+
+    fn say(&mut self, message: &Message) -> Result<()> {
+        Ok(writeln!(self.out, "{}", wrapped(&self.language.say(message), output::columns(), ""))?)
+    }
+
+    fn show(&mut self, replay: &Replay, frame: usize) -> Result<()> {
+        let rows = terminal::picture(replay, &replay.frames[frame]);
+        rows.iter().try_for_each(|row| Ok(writeln!(self.out, "{}", row.trim_end())?))
+    }
+
+    /// The end of the input is a wish to quit.
+    fn ask(&mut self, has_tilts: bool) -> Result<Reply> {
+        loop {
+            if io::stdin().is_terminal() {
+                write!(self.out, "> ")?;
+                self.out.flush()?;
+            }
+            let mut bytes = Vec::new();
+            let read = (&mut self.input).take(LONGEST_LINE).read_until(b'\n', &mut bytes);
+            let length = read.context("cannot read standard input")?;
+            anyhow::ensure!(
+                (length as u64) < LONGEST_LINE,
+                "a line is far longer than any answer; give one answer a line"
+            );
+            let line = String::from_utf8_lossy(&bytes);
+            match Reply::parse(&line, has_tilts) {
+                _ if length == 0 => return Ok(Reply::Quit),
+                _ if line.trim().is_empty() => {}
+                Some(reply) => return Ok(reply),
+                None => [message!("not-understood"), self.usage.clone()]
+                    .iter()
+                    .try_for_each(|message| self.say(message))?,
+            }
+        }
+    }
+}
+
+impl Seat for Lines {
+    fn play<P: Playable + Replayable>(
+        &mut self,
+        heading: &str,
+        turn: &mut Turn<P>,
+    ) -> Result<Option<Grade>> {
+        let solution = turn.board.replay(turn.problem, self.language);
+        writeln!(self.out, "\n{BOLD}{heading}{BOLD:#}")?;
+        write!(self.out, "{}", terminal::colored(&turn.board.to_string()))?;
+        self.say(&practice::question(turn.problem))?;
+        let (grade, message) = loop {
+            match self.ask(turn.board.with_tilts().is_some())? {
+                Reply::Quit => return Ok(None),
+                Reply::Number(number) => break turn.answer(number),
+                Reply::NoWin => break turn.answer(turn.no_win()),
+                Reply::Skip => break turn.finish(),
+                Reply::Hint => {
+                    let hint = turn.hint();
+                    hint.frame.iter().try_for_each(|&frame| self.show(&solution, frame))?;
+                    self.say(&hint.message)?;
+                    continue;
+                }
+                Reply::Undo => drop(turn.route.pop()),
+                Reply::Restart => turn.route.clear(),
+                Reply::Tilts(Some(number), _) if turn.answer(number).0 == Grade::Wrong => {
+                    break turn.answer(number);
+                }
+                Reply::Tilts(count, tilts) => {
+                    tilts.into_iter().for_each(|tilt| turn.tilt(tilt));
+                    if count.is_some() {
+                        break turn.finish();
+                    }
+                }
+            }
+            if let Some(played) = turn.board.replay_route(&turn.route, self.language) {
+                self.show(&played, played.frames.len() - 1)?;
+            }
+            // A pipe cannot see that it has lost: its next line is meant for the next board.
+            match turn.standing() {
+                Standing::Won => break turn.finish(),
+                Standing::BlueFell | Standing::OutOfTilts if !io::stdin().is_terminal() => {
+                    break turn.finish();
+                }
+                _ => self.say(&turn.status())?,
+            }
+        };
+        self.say(&message)?;
+        if grade != Grade::Right {
+            writeln!(self.out)?;
+            terminal::draw(&solution, output::columns(), &mut self.out)?;
+        }
+        Ok(Some(grade))
+    }
+}

@@ -1,0 +1,155 @@
+//! `tiltpop practice`
+
+mod keys;
+mod lines;
+mod screen;
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::{Result, ensure};
+
+use super::options::{Jobs, Seed};
+use super::{Status, language, order, output};
+use crate::app::message::{Language, message};
+use crate::app::practice::{self, Grade, Playable, Score, Turn};
+use crate::app::problem::{Order, Problem, for_puzzle};
+use crate::app::render::Replayable;
+
+const EXAMPLES: &str = "\
+Examples:
+  tiltpop practice marble                 start easy, and follow how you do
+  tiltpop practice puyo --level 5         start further up
+  tiltpop practice puyo --answer 3..6     only such boards
+
+With --seed and no --level, the boards are exactly those that `gen` prints for the same options.
+Otherwise they are tidy.";
+
+/// Play or work out boards, and get a score
+#[derive(clap::Args)]
+#[command(after_help = order::help(EXAMPLES))]
+pub struct Args {
+    problem: Problem,
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    count: usize,
+    /// Start at this level, which then follows how you do; the top one is 8 for marbles, 15 for Puyo
+    /// and 24 with no limit [default: 1]
+    #[arg(long, value_name = "N", conflicts_with = "order", value_parser = clap::value_parser!(u8).range(1..))]
+    level: Option<u8>,
+    #[command(flatten)]
+    order: order::Args,
+    /// Type each answer as a line, even on a terminal
+    #[arg(long)]
+    typed: bool,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+/// One way of putting boards to a player.
+trait Seat {
+    /// `None` if the player leaves before answering.
+    fn play<P: Playable + Replayable>(
+        &mut self,
+        heading: &str,
+        turn: &mut Turn<P>,
+    ) -> Result<Option<Grade>>;
+
+    fn has_left(&self) -> bool {
+        false
+    }
+}
+
+/// Where a round's boards come from.
+enum Course {
+    Levels { first: usize },
+    Ordered(Order),
+}
+
+impl Course {
+    fn of<P: Playable>(args: &Args) -> Self {
+        let order = args.order.order();
+        let is_like_gen = args.seed.seed.is_some() && args.level.is_none();
+        let tidy = Order { is_tidy: true, ..order.clone() };
+        if is_like_gen {
+            Self::Ordered(order)
+        } else if tidy == (Order { is_tidy: true, ..Order::default() }) {
+            Self::Levels { first: args.level.map_or(1, usize::from) }
+        } else {
+            Self::Ordered(if tidy.boards::<P>(args.problem, 0).is_ok() { tidy } else { order })
+        }
+    }
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let top = practice::highest_level(args.problem);
+    ensure!(
+        args.level.is_none_or(|level| usize::from(level) <= top),
+        message!("no-such-level", top)
+    );
+    args.jobs.start()?;
+    for_puzzle!(args.problem, round(args))?;
+    Ok(Status::AllIsWell)
+}
+
+fn round<P: Playable + Replayable>(args: &Args) -> Result<()> {
+    let (course, language) = (Course::of::<P>(args), language::for_people());
+    let seed = args.seed.seed.map_or_else(Seed::draw, Ok)?;
+    let (first, options) = match &course {
+        Course::Levels { first } => (*first, format!(" --level {first}")),
+        Course::Ordered(order) => (1, order::spelled(order)),
+    };
+    let mut ordered = match &course {
+        Course::Ordered(order) => Some(order.boards::<P>(args.problem, seed)?),
+        Course::Levels { .. } => None,
+    };
+    let mut pose = |score: Score| {
+        let heading =
+            language.say(&message!("board-of", number = score.total + 1, count = args.count));
+        Ok(match ordered.as_mut().and_then(Iterator::next) {
+            Some(board) => (heading, board?),
+            None => (
+                format!("{heading} | {}", language.say(&message!("level", level = score.level))),
+                practice::posed(args.problem, score.level, seed, score.total),
+            ),
+        })
+    };
+    let mut score = Score::at_level(first);
+    let has_keys = io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+    let played = if has_keys && !args.typed {
+        play_all(args, keys::Keys::open(language)?, &mut pose, &mut score)
+    } else {
+        play_all(args, lines::Lines::open(args.problem, language)?, &mut pose, &mut score)
+    };
+    // A round that was cut short still has its score.
+    let command = format!(
+        "tiltpop practice {}{options} --count {} --seed {seed}",
+        args.problem.name(),
+        args.count
+    );
+    print_score(&command, score, language).and(played)
+}
+
+fn play_all<P: Playable + Replayable>(
+    args: &Args,
+    mut seat: impl Seat,
+    pose: &mut impl FnMut(Score) -> Result<(String, P)>,
+    score: &mut Score,
+) -> Result<()> {
+    while score.total < args.count && !seat.has_left() {
+        let (heading, board) = pose(*score)?;
+        let mut turn = Turn::new(args.problem, board);
+        let Some(grade) = seat.play(&heading, &mut turn)? else { break };
+        score.record(args.problem, grade, turn.hints);
+    }
+    Ok(())
+}
+
+fn print_score(command: &str, score: Score, language: Language) -> Result<()> {
+    let [repeat, score] =
+        [message!("repeat-round"), score.message()].map(|message| language.say(&message));
+    output::report(|out| Ok(writeln!(out, "\n{repeat}\n  {command}\n{score}")?))
+}

@@ -1,0 +1,64 @@
+//! The judge's suite as test data for other judges.
+
+mod package;
+
+use std::collections::HashSet;
+
+pub(crate) use self::package::Version;
+use crate::app::judge::{Subject, suite};
+use crate::app::problem::Problem;
+
+/// A path within the exported folder, and its text.
+pub(crate) type File = (String, String);
+
+const SAMPLES: usize = 3;
+
+/// A teacher's own boards follow the suite, with `own-` before their numbers.
+pub(crate) fn flat_folder<S: Subject>(problem: Problem, own: &[S]) -> Vec<File> {
+    let suite = suite::boards::<S>(problem);
+    cases(problem, "", "out", &suite)
+        .chain(cases(problem, "own-", "out", &new_among(own, &suite)))
+        .collect()
+}
+
+pub(crate) fn icpc_package<S: Subject>(problem: Problem, version: Version, own: &[S]) -> Vec<File> {
+    let mut boards = suite::boards::<S>(problem);
+    let (samples, own) = (samples(problem, &boards), new_among(own, &boards));
+    boards.retain(|board| !samples.contains(board));
+    let data = [("data/sample/", &samples), ("data/secret/", &boards), ("data/secret/own-", &own)];
+    let data: Vec<_> =
+        data.into_iter().flat_map(|(start, boards)| cases(problem, start, "ans", boards)).collect();
+    let mut files = package::files(problem, version, &data[..2 * samples.len()]);
+    files.extend(data);
+    files
+}
+
+/// Judges warn of a case that stands twice.
+fn new_among<S: Subject>(own: &[S], suite: &[S]) -> Vec<S> {
+    let mut seen: HashSet<_> = suite.iter().collect();
+    own.iter().filter(|&board| seen.insert(board)).copied().collect()
+}
+
+fn cases<S: Subject>(
+    problem: Problem,
+    start: &str,
+    ending: &str,
+    boards: &[S],
+) -> impl Iterator<Item = File> {
+    (1..).zip(boards).flat_map(move |(number, board)| {
+        let name = format!("{start}{number:03}");
+        [
+            (format!("{name}.in"), board.to_string()),
+            (format!("{name}.{ending}"), board.expected(problem).to_string()),
+        ]
+    })
+}
+
+/// The simplest board of each of the lowest answers.
+fn samples<S: Subject>(problem: Problem, boards: &[S]) -> Vec<S> {
+    let mut samples = boards.to_vec();
+    samples.sort_by_key(|board| (board.expected(problem).number, board.complexity()));
+    samples.dedup_by_key(|board| board.expected(problem).number);
+    samples.truncate(SAMPLES);
+    samples
+}

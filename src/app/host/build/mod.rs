@@ -1,0 +1,234 @@
+//! Turns a user's source file or command into a program that can be run.
+
+mod command;
+mod habits;
+mod java;
+mod java_names;
+mod language;
+mod native;
+mod script;
+mod source;
+mod tool;
+mod written;
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+use regex_lite::{NoExpand, Regex};
+
+pub use self::command::from_words;
+pub use self::language::Language;
+pub use self::source::decode;
+pub use self::written::Written;
+use super::confine::{Confinement, Role};
+use super::environment::Environment;
+use super::run::{self, Capture, NO_ROOM};
+use super::workspace::write_under;
+use crate::app::judge::{Ending, Limits, MEGABYTE, Mode, Observation, Run, Source};
+use crate::app::message::message;
+
+const COMPILER_LIMITS: Limits =
+    Limits { time: Duration::from_secs(60), memory_bytes: 4096 * MEGABYTE };
+
+/// How to start a process.
+#[derive(Clone)]
+pub struct Launch {
+    executable: PathBuf,
+    arguments: Vec<OsString>,
+    environment: Environment,
+    more_variables: Vec<(&'static str, OsString)>,
+}
+
+impl Launch {
+    fn new(
+        executable: impl Into<PathBuf>,
+        arguments: impl IntoIterator<Item: Into<OsString>>,
+    ) -> Self {
+        let arguments = arguments.into_iter().map(Into::into).collect();
+        let environment = Environment::Program;
+        Self { executable: executable.into(), arguments, environment, more_variables: Vec::new() }
+    }
+
+    fn with(&self, more: impl IntoIterator<Item: Into<OsString>>) -> Self {
+        let mut launch = self.clone();
+        launch.arguments.extend(more.into_iter().map(Into::into));
+        launch
+    }
+
+    pub fn command(&self, scratch: &Path) -> Command {
+        let mut command = Command::new(&self.executable);
+        self.environment.apply(&mut command, scratch);
+        command.args(&self.arguments).envs(self.more_variables.iter().cloned());
+        command
+    }
+
+    /// Runs a tool in a folder. If it fails, that is a [`CompileError`].
+    fn run_tool(&self, folder: &Path, confinement: Option<&Confinement>) -> Result<Run> {
+        let mut command = self.command(folder);
+        command.current_dir(folder).stdin(Stdio::null());
+        if let Some(confinement) = confinement.cloned() {
+            confinement.with_tool(&self.executable).apply(&mut command, Role::Compiler, folder)?;
+        }
+        let (mut capture, quota) =
+            (Capture::new(folder)?, confinement.map(|_| Role::Compiler.quota()));
+        let run = run::run(&mut command, &mut capture, COMPILER_LIMITS, quota, &|| false)?;
+        let run = run.context("the compiler was stopped")?;
+        match run.ending {
+            Ending::Finished => Ok(run),
+            Ending::Crashed(_) => bail!(CompileError(run.errors, None)),
+            _ => bail!(CompileError(
+                "the compiler took too much time or memory, or printed too much".into(),
+                None
+            )),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Program {
+    pub fresh: Launch,
+    /// A harness that runs it again and again.
+    pub warm: Option<Launch>,
+    /// A build with sanitizers.
+    checked: Option<Launch>,
+    watched: Option<Launch>,
+    pub source: Option<Source>,
+    /// What the compiler said of a source that it took.
+    warnings: String,
+    aliases: Aliases,
+    /// Names and texts. They stand in the working folder, as scripts look for input beside them.
+    pub scripts: Vec<(String, String)>,
+    pub confinement: Option<Confinement>,
+    /// Where the board is put besides standard input, from the working folder.
+    pub input_files: Vec<PathBuf>,
+    /// A note for each help that it needed.
+    pub forgiven: Vec<Observation>,
+}
+
+impl Program {
+    fn new(fresh: Launch) -> Self {
+        Self {
+            fresh,
+            warm: None,
+            checked: None,
+            watched: None,
+            source: None,
+            warnings: String::new(),
+            aliases: Aliases::default(),
+            scripts: Vec::new(),
+            confinement: None,
+            input_files: Vec::new(),
+            forgiven: Vec::new(),
+        }
+    }
+
+    pub fn launch(&self, mode: Mode) -> Option<&Launch> {
+        match mode {
+            Mode::Fresh => Some(&self.fresh),
+            Mode::Warm => self.warm.as_ref(),
+            Mode::Checked => self.checked.as_ref(),
+            Mode::Watched => self.watched.as_ref(),
+        }
+    }
+
+    pub fn in_users_terms(&self, errors: &str) -> String {
+        self.aliases.undone(errors)
+    }
+}
+
+/// Each name of ours that a tool's message may have, with the user's name for that thing.
+#[derive(Clone, Default)]
+struct Aliases(Vec<(Regex, String)>);
+
+impl Aliases {
+    fn undone(&self, errors: &str) -> String {
+        self.0.iter().fold(errors.into(), |errors, (ours, theirs)| {
+            ours.replace_all(&errors, NoExpand(theirs)).into()
+        })
+    }
+}
+
+/// What the compiler said, and that in plain words.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct CompileError(pub String, pub Option<Observation>);
+
+#[derive(Clone, Copy)]
+struct Builder<'a> {
+    language: Language,
+    tool: &'a Path,
+    folder: &'a Path,
+    text: &'a str,
+    helpers: &'a [(String, String)],
+    megabytes: u64,
+    confinement: Option<&'a Confinement>,
+}
+
+impl Builder<'_> {
+    fn build(self) -> Result<Program> {
+        fs::create_dir_all(self.folder).context(NO_ROOM)?;
+        self.write_helpers()?;
+        match self.language {
+            Language::Python | Language::PyPy => self.python(),
+            Language::Java => self.java(),
+            Language::JavaScript => self.javascript(),
+            Language::Rust => self.rust(),
+            Language::C | Language::Cpp | Language::Unknown => self.c_or_cpp(),
+        }
+    }
+
+    /// If an empty program does not build either, the fault is not the user's. macOS has stubs that
+    /// stand on `PATH` for tools that are not installed.
+    fn check_tools(self) -> Result<()> {
+        let folder = &self.folder.join("smallest");
+        let built =
+            Builder { folder, text: self.language.smallest_program(), helpers: &[], ..self }
+                .build();
+        let (path, (_, tool)) = (self.tool, self.language.toolchain());
+        // The cause is kept as text, or it would pass for the user's own compile error.
+        built
+            .map(drop)
+            .map_err(|cause| anyhow!("{cause:#}").context(message!("broken-tool", path, tool)))
+    }
+
+    fn write(self, name: &str, text: &str) -> Result<PathBuf> {
+        write_under(self.folder, name, text)
+    }
+
+    fn write_helpers(self) -> Result<()> {
+        self.helpers.iter().try_for_each(|(name, text)| self.write(name, text).map(drop))
+    }
+
+    /// The names of the helpers that end so.
+    fn helpers_in(self, endings: &[&str]) -> Vec<String> {
+        let names = self.helpers.iter().map(|(name, _)| name);
+        // With `./`, a name is never taken for a flag.
+        names
+            .filter(|name| endings.iter().any(|ending| name.ends_with(ending)))
+            .map(|name| format!("./{name}"))
+            .collect()
+    }
+
+    /// For our copy of the source. A helper may have the usual one.
+    fn file_name(self, ending: &str) -> String {
+        let is_taken = self.helpers.iter().any(|(name, _)| name.starts_with("solution."));
+        format!("{}solution.{ending}", if is_taken { "main." } else { "" })
+    }
+
+    /// Starts what the linker has made. A confined one cannot change a file's mode.
+    fn executable(self, name: &str) -> Result<Launch> {
+        let path = self.folder.join(name);
+        #[cfg(unix)]
+        fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        Ok(Launch::new(path, [""; 0]))
+    }
+
+    fn run(self, tool: &Path, arguments: impl IntoIterator<Item: Into<OsString>>) -> Result<Run> {
+        Launch { environment: Environment::Compiler, ..Launch::new(tool, arguments) }
+            .run_tool(self.folder, self.confinement)
+    }
+}

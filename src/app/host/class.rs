@@ -1,0 +1,48 @@
+//! Judges many programs side by side.
+
+use std::sync::Mutex;
+
+use anyhow::Result;
+
+use super::build::Language;
+use super::{Allowed, Solution, Sources, judge, run};
+use crate::app::judge::{Report, Settings, Subject, Unwatched};
+
+/// `on_done` gets each one's place and result as it ends. An error from that ends the work, and so
+/// does Ctrl-C.
+pub fn judge_each<S: Subject>(
+    programs: &[&Sources],
+    settings: &Settings<S>,
+    allowed: &Allowed,
+    on_done: &(dyn Fn(usize, Result<Report<S>>) -> Result<()> + Sync),
+) -> Result<()> {
+    // Children inherit one stack limit, so only programs that are allowed the same run together.
+    let megabytes = |index: &usize| {
+        Language::of_source(&programs[*index].main)
+            .map(|language| allowed.megabytes_for(language, settings.problem))
+    };
+    let mut numbers = Vec::from_iter(0..programs.len());
+    numbers.sort_by_key(megabytes);
+    let cores = rayon::current_num_threads();
+    for group in numbers.chunk_by(|one, other| megabytes(one) == megabytes(other)) {
+        let (waiting, workers) = (Mutex::new(group.iter()), cores.min(group.len()));
+        let work = || {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(cores / workers).build()?;
+            let outcome =
+                std::iter::from_fn(|| waiting.lock().unwrap().next()).try_for_each(|&index| {
+                    let solution = Solution::Source(programs[index].clone());
+                    let report =
+                        pool.install(|| judge(&solution, settings, allowed, &Unwatched, &|| {}));
+                    run::check_interrupt().and_then(|()| on_done(index, report))
+                });
+            outcome.inspect_err(|_| *waiting.lock().unwrap() = [].iter())
+        };
+        std::thread::scope(|scope| {
+            let threads = Vec::from_iter((0..workers).map(|_| scope.spawn(work)));
+            threads
+                .into_iter()
+                .try_for_each(|thread| thread.join().expect("the judge never panics"))
+        })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,128 @@
+//! The judge's runner on this machine: processes, on all cores.
+
+use std::path::Path;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+
+use super::build::Program;
+use super::run;
+use super::warm::Harness;
+use super::workspace::Workspace;
+use crate::app::judge::{Batch, Ending, Limits, Mode, Run, Runner, Source, Trouble};
+
+/// Looking for processes that left their group costs as much as a run, so it is done this seldom.
+const RUNS_BETWEEN_SWEEPS: usize = 64;
+
+pub struct Processes<'a> {
+    program: &'a Program,
+    scratch: &'a Path,
+    limits: Limits,
+    on_run: &'a (dyn Fn() + Sync),
+    /// One for each thread.
+    workers: Vec<Mutex<Worker<'a>>>,
+}
+
+#[derive(Default)]
+struct Worker<'a> {
+    harness: Option<Harness<'a>>,
+    workspace: Option<Workspace<'a>>,
+}
+
+impl Runner for Processes<'_> {
+    fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    fn offers(&self, mode: Mode) -> bool {
+        self.program.launch(mode).is_some()
+    }
+
+    fn source(&self) -> Option<&Source> {
+        self.program.source.as_ref()
+    }
+
+    fn run(&self, batch: &Batch) -> Result<Vec<Run>, Trouble> {
+        let (next, last) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
+        let work = |thread: rayon::BroadcastContext| {
+            let (worker, mut runs) =
+                (&mut self.workers[thread.index()].lock().unwrap(), Vec::new());
+            loop {
+                let index = next.fetch_add(1, Relaxed);
+                let is_overtaken = || last.load(Relaxed) < index;
+                let Some(input) = (!is_overtaken()).then(|| (batch.input)(index)).flatten() else {
+                    return Ok(runs);
+                };
+                let run = self.run_one(worker, batch, &input, &is_overtaken);
+                let Some(run) = run.inspect_err(|_| last.store(0, Relaxed))? else { continue };
+                (self.on_run)();
+                if (batch.is_last)(index, &run) {
+                    last.fetch_min(index, Relaxed);
+                }
+                runs.push((index, run));
+                if runs.len() % RUNS_BETWEEN_SWEEPS == 0 {
+                    run::end_strays();
+                }
+            }
+        };
+        let mut runs = rayon::broadcast(work).into_iter().collect::<Result<Vec<_>>>()?.concat();
+        runs.retain(|&(index, _)| index <= last.load(Relaxed));
+        runs.sort_by_key(|&(index, _)| index);
+        Ok(runs.into_iter().map(|(_, run)| run).collect())
+    }
+}
+
+impl<'a> Processes<'a> {
+    pub fn new(
+        program: &'a Program,
+        scratch: &'a Path,
+        limits: Limits,
+        on_run: &'a (dyn Fn() + Sync),
+    ) -> Self {
+        let workers = (0..rayon::current_num_threads()).map(|_| Mutex::default()).collect();
+        Self { program, scratch, limits, on_run, workers }
+    }
+
+    /// `None` if it was cancelled.
+    fn run_one(
+        &self,
+        worker: &mut Worker<'a>,
+        batch: &Batch,
+        input: &str,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Run>> {
+        let (program, limits) = (self.program, Limits { time: batch.time, ..self.limits });
+        let new_workspace = || Workspace::new(program, self.scratch);
+        let launch = program.launch(batch.mode).context("the program cannot be run that way")?;
+        if batch.mode == Mode::Warm {
+            let harness = worker
+                .harness
+                .take()
+                .map_or_else(|| Harness::start(launch, new_workspace()?), Ok)?;
+            let run;
+            (run, worker.harness) = harness.run(input, limits, is_cancelled)?;
+            return Ok(run);
+        }
+        let workspace = worker.workspace.take().map_or_else(new_workspace, Ok)?;
+        let workspace = worker.workspace.insert(workspace);
+        let shadow_factor = if batch.mode == Mode::Fresh { 1 } else { 3 };
+        let limits = Limits { memory_bytes: shadow_factor * limits.memory_bytes, ..limits };
+        let started = Instant::now();
+        let mut run = workspace.run(launch, input, limits, is_cancelled)?;
+        // A busy machine inflates even CPU time, so a program that it held up gets another go.
+        let is_late = run.as_ref().is_some_and(|run| run.ending == Ending::OutOfTime);
+        if is_late && started.elapsed() > limits.time * 3 / 2 && limits.time == self.limits.time {
+            run = workspace.run(launch, input, limits, is_cancelled)?;
+        }
+        Ok(run.map(|run| Run { errors: workspace.in_users_terms(&run.errors), ..run }))
+    }
+}
+
+impl Drop for Processes<'_> {
+    fn drop(&mut self) {
+        self.workers.clear();
+        run::end_strays();
+    }
+}

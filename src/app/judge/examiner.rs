@@ -1,0 +1,116 @@
+//! Tries a program on boards, warm where that is quicker and has proved to be the same.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::place::Place;
+use super::{Batch, Mode, Runner, Subject, Trial, Trouble, Verdict};
+use crate::app::problem::Problem;
+
+#[derive(Clone, Copy)]
+pub(super) struct Examiner<'a> {
+    pub problem: Problem,
+    pub runner: &'a dyn Runner,
+    /// The quickest way to run that has not been seen to differ from a fresh process.
+    pub quick: Mode,
+    /// If there is one, all other output is passed over.
+    pub place: Option<Place>,
+}
+
+/// What some runs may cost. It counts the program's own time, which a busy machine hardly changes.
+pub(super) struct Budget {
+    micros_left: AtomicU64,
+}
+
+impl Budget {
+    pub fn of(time: Duration) -> Self {
+        Self { micros_left: AtomicU64::new(time.as_micros().try_into().unwrap_or(u64::MAX)) }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.micros_left.load(Relaxed) == 0
+    }
+
+    fn spend(&self, time: Duration) {
+        let less = |left: u64| Some(left.saturating_sub(time.as_micros() as u64));
+        let _ = self.micros_left.fetch_update(Relaxed, Relaxed, less);
+    }
+}
+
+/// Tells a hang from a program's honest runs, without the full wait.
+pub(super) fn hang_limit(slowest: Duration) -> Duration {
+    (4 * slowest).max(Duration::from_millis(150))
+}
+
+/// How to run some boards.
+#[derive(Clone, Copy)]
+pub(super) struct Plan<'a> {
+    pub mode: Mode,
+    pub time: Duration,
+    pub budget: Option<&'a Budget>,
+    /// No more boards are tried after one that gets such a verdict.
+    pub stops_at: &'a (dyn Fn(Verdict) -> bool + Sync),
+}
+
+impl<'a> Examiner<'a> {
+    pub fn new(problem: Problem, runner: &'a dyn Runner) -> Self {
+        Self {
+            problem,
+            runner,
+            quick: if runner.offers(Mode::Warm) { Mode::Warm } else { Mode::Fresh },
+            place: None,
+        }
+    }
+
+    /// Every board, under the full limit.
+    pub fn plan(&self, mode: Mode) -> Plan<'static> {
+        Plan { mode, time: self.runner.limits().time, budget: None, stops_at: &|_| false }
+    }
+
+    /// A trial for each board in order. They end where `board_at` gives none, or the plan says.
+    pub fn run_each<S: Subject>(
+        &self,
+        plan: Plan,
+        board_at: impl Fn(usize) -> Option<S> + Sync,
+    ) -> Result<Vec<Trial<S>>, Trouble> {
+        let (problem, place) = (self.problem, self.place);
+        let trial = |index, run| {
+            Trial::new(problem, board_at(index).expect("it was run"), run)
+                .seen_through(problem, place)
+        };
+        if plan.budget.is_some_and(Budget::is_spent) {
+            return Ok(Vec::new());
+        }
+        let runs = self.runner.run(&Batch {
+            mode: plan.mode,
+            time: plan.time,
+            input: &|index| board_at(index).map(|board| board.to_string()),
+            is_last: &|index, run| {
+                let is_spent = plan
+                    .budget
+                    .inspect(|budget| budget.spend(run.time))
+                    .is_some_and(Budget::is_spent);
+                is_spent || (plan.stops_at)(trial(index, run.clone()).verdict)
+            },
+        })?;
+        Ok(runs.into_iter().enumerate().map(|(index, run)| trial(index, run)).collect())
+    }
+
+    pub fn run_range<S: Subject>(
+        &self,
+        plan: Plan,
+        numbers: Range<usize>,
+        board_at: &(dyn Fn(usize) -> S + Sync),
+    ) -> Result<Vec<Trial<S>>, Trouble> {
+        self.run_each(plan, |index| numbers.clone().nth(index).map(board_at))
+    }
+
+    pub fn run<S: Subject>(&self, plan: Plan, boards: &[S]) -> Result<Vec<Trial<S>>, Trouble> {
+        self.run_each(plan, |index| boards.get(index).copied())
+    }
+
+    pub fn run_afresh<S: Subject>(&self, board: S) -> Result<Trial<S>, Trouble> {
+        Ok(self.run(self.plan(Mode::Fresh), &[board])?.remove(0))
+    }
+}

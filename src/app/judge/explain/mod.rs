@@ -1,0 +1,50 @@
+//! Says what is true of a failure, from the program's runs and from what its tools printed.
+
+pub(super) mod answers;
+mod checked;
+pub(super) mod condition;
+pub(super) mod diagnose;
+pub(super) mod output;
+pub(super) mod probe;
+pub(super) mod resembles;
+pub(super) mod slow;
+mod stuck;
+mod theory;
+pub mod trace;
+pub(super) mod twin;
+
+pub(super) use self::checked::undefined_behavior;
+pub use self::theory::Hint;
+use super::examiner::Examiner;
+use super::{Kind, Mode, Observation, Subject, Trial, Trouble, Verdict};
+use crate::app::message::message;
+
+/// A failing board is run afresh this many times more, to see that it always fails alike.
+const REPEATS: usize = 3;
+
+/// The lines of the source that a failing run points to.
+pub(super) fn from_source<S: Subject>(
+    examiner: &Examiner,
+    failure: &Trial<S>,
+    suite: &[S],
+) -> Result<Vec<Observation>, Trouble> {
+    let source = examiner.runner.source();
+    let mut found = source.map_or(Vec::new(), |source| trace::crash(source, &failure.run));
+    found.extend(undefined_behavior(examiner, Some(failure), suite)?);
+    found.extend(stuck::in_a_loop(examiner, failure)?);
+    Ok(found)
+}
+
+/// A run near the time limit may end either way, so that is not held against a program.
+pub(super) fn flakiness<S: Subject>(
+    examiner: &Examiner,
+    failure: &Trial<S>,
+) -> Result<Option<Observation>, Trouble> {
+    if !failure.verdict.is_quick_failure() {
+        return Ok(None);
+    }
+    let repeats = examiner.run(examiner.plan(Mode::Fresh), &[failure.board; REPEATS])?;
+    let differs =
+        repeats.iter().any(|other| other.verdict != Verdict::TimeLimit && !other.is_like(failure));
+    Ok(differs.then(|| Kind::Flaky.says(message!("flaky"))))
+}

@@ -1,0 +1,76 @@
+//! Catalogued mistakes that explain some of the failures: one, and then another for the rest.
+
+use super::theory::Hint;
+use crate::app::judge::{Kind, Observation, Subject, Trial};
+use crate::app::message::message;
+use crate::app::problem::Problem;
+
+/// Every form of every mistake is tried on this many failures, and the best few on all boards.
+const SIFTING_BOARDS: usize = 40;
+const FINALISTS: usize = 6;
+const FEWEST_MATCHES: usize = 8;
+
+pub(in crate::app::judge) fn mistakes<S: Subject>(
+    problem: Problem,
+    trials: &[Trial<S>],
+) -> Vec<Observation> {
+    let wrong = trials.iter().filter(|trial| trial.has_failed()).count();
+    let (mut unexplained, mut found): (Vec<_>, _) = (trials.iter().collect(), Vec::new());
+    while found.len() < 2
+        && let Some((name, fault, matches)) = best_match(problem, &unexplained)
+    {
+        let Hint { does, fix, .. } = Hint::of_mistake(problem, name);
+        unexplained.retain(|trial| !trial.board.exposes(problem, fault));
+        found.push(Kind::Resembles.says(message!("resembles", does, fix, matches, wrong)));
+    }
+    found
+}
+
+/// Whether it printed the wrong number that a solver with the fault prints.
+pub(super) fn answers_like<S: Subject>(
+    problem: Problem,
+    fault: S::Fault,
+    trial: &Trial<S>,
+) -> bool {
+    let predicted = trial.board.mistaken_answer(problem, fault).map(|answer| answer.number);
+    predicted.is_some()
+        && predicted == trial.number()
+        && predicted != Some(trial.board.expected(problem).number)
+}
+
+fn best_match<S: Subject>(
+    problem: Problem,
+    trials: &[&Trial<S>],
+) -> Option<(&'static str, S::Fault, usize)> {
+    let failures: Vec<_> = trials.iter().filter(|trial| trial.has_failed()).collect();
+    let matches = |fault, trial: &Trial<S>| answers_like(problem, fault, trial);
+    let sample = failures.iter().step_by(failures.len() / SIFTING_BOARDS + 1);
+    let sifted =
+        |name, fault| (sample.clone().filter(|trial| matches(fault, trial)).count(), name, fault);
+    let forms = S::catalogue(problem).into_iter().map(|mistake| {
+        mistake
+            .faults
+            .into_iter()
+            .map(|fault| sifted(mistake.name, fault))
+            .max_by_key(|form| form.0)
+    });
+    let mut finalists: Vec<_> = forms.flatten().filter(|form| form.0 > 0).collect();
+    finalists.sort_by_key(|form| std::cmp::Reverse(form.0));
+
+    let measured = finalists.into_iter().take(FINALISTS).filter_map(|(_, name, fault)| {
+        let (shown, mut others): (Vec<&&Trial<S>>, Vec<_>) =
+            trials.iter().partition(|trial| trial.board.exposes(problem, fault));
+        let count = shown.iter().filter(|trial| matches(fault, trial)).count();
+        // Any program gets the trivial boards right.
+        others.retain(|trial| {
+            trial.board.depth() > 1
+                && trial.board.expected(problem).number != problem.number_for(None)
+        });
+        let other_failures = others.iter().filter(|trial| trial.has_failed()).count();
+        // A program that is wrong nearly everywhere matches many mistakes by chance.
+        let is_alike = 6 * count >= 5 * shown.len() && 4 * other_failures <= others.len();
+        (is_alike && count >= FEWEST_MATCHES.max(failures.len() / 5))
+            .then_some((name, fault, count))
+    });
+    measured.max_by_key(|&(.., count)| count)
+}

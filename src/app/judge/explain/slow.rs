@@ -1,0 +1,54 @@
+//! Tells a program whose time grows from one that never ends.
+
+use std::time::Duration;
+
+use crate::app::judge::examiner::{Examiner, Plan};
+use crate::app::judge::{Boards, Kind, Observation, Subject, Trial, Trouble, Verdict};
+use crate::app::message::message;
+
+const POOL: usize = 2000;
+const DEEPEST: usize = 20;
+/// Under this, a time says more about starting up than about the work.
+const MEASURABLE: Duration = Duration::from_millis(40);
+
+pub(in crate::app::judge) fn growth<S: Subject>(
+    examiner: &Examiner,
+    trials: &[Trial<S>],
+    boards: &Boards<S>,
+) -> Result<Observation, Trouble> {
+    // The largest board of each depth, since it leaves a search the most choices.
+    let pool: Vec<_> = (0..POOL).map(|index| boards.at(index)).collect();
+    let largest = |depth| {
+        pool.iter().filter(|board| board.depth() == depth).max_by_key(|board| board.complexity()[0])
+    };
+    let ladder: Vec<_> = (1..=DEEPEST).filter_map(largest).copied().collect();
+    let plan = Plan {
+        stops_at: &|verdict| verdict == Verdict::TimeLimit,
+        ..examiner.plan(examiner.quick)
+    };
+    let mut rungs = examiner.run(plan, &ladder)?;
+    rungs.pop_if(|trial| trial.verdict == Verdict::TimeLimit);
+
+    let slowest =
+        rungs.iter().max_by_key(|trial| trial.run.time).filter(|trial| trial.run.time > MEASURABLE);
+    let grown = slowest.and_then(|deep| {
+        let is_far_quicker = |trial: &&Trial<S>| {
+            trial.board.depth() < deep.board.depth() && 8 * trial.run.time < deep.run.time
+        };
+        let shallow = rungs.iter().rfind(is_far_quicker)?;
+        let [(low, quick), (high, slow)] =
+            [shallow, deep].map(|trial| (trial.board.depth(), trial.run.time));
+        Some(message!("time-grows", low, quick, high, slow))
+    });
+    let ended = trials.iter().filter(|trial| trial.verdict != Verdict::TimeLimit);
+    let ended: Vec<_> =
+        if ended.clone().count() > rungs.len() { ended.collect() } else { rungs.iter().collect() };
+    let time = ended.iter().map(|trial| trial.run.time).max().unwrap_or_default()
+        + Duration::from_millis(1);
+    let otherwise = if rungs.is_empty() {
+        message!("time-always")
+    } else {
+        message!("time-jumps", boards = ended.len(), time)
+    };
+    Ok(Kind::Slow.says(grown.unwrap_or(otherwise)))
+}

@@ -1,0 +1,58 @@
+//! Finds the loop in which a program that does not end spends its time.
+
+use super::trace;
+use crate::app::judge::examiner::Examiner;
+use crate::app::judge::{Kind, Mode, Observation, Source, Subject, Trial, Trouble};
+use crate::app::message::message;
+
+/// One sample may fall in an inner loop that does end.
+const SAMPLES: usize = 4;
+/// What a watched run prints before its stack.
+const STOPPED: &str = "Timeout (";
+/// A counting loop ends by itself.
+const OPEN_LOOPS: [&str; 4] = ["while", "}while", "do{", "for(;;"];
+
+pub(super) fn in_a_loop<S: Subject>(
+    examiner: &Examiner,
+    failure: &Trial<S>,
+) -> Result<Option<Observation>, Trouble> {
+    let goes_on = failure.verdict.is_overrun();
+    let Some(source) =
+        examiner.runner.source().filter(|_| goes_on && examiner.runner.offers(Mode::Watched))
+    else {
+        return Ok(None);
+    };
+    let mut plan = examiner.plan(Mode::Watched);
+    // Printing a stack takes time too.
+    plan.time += std::time::Duration::from_secs(3);
+    let loops_of = |trial: &Trial<S>| {
+        let stack = trial.run.errors.split_once(STOPPED).map_or("", |(_, stack)| stack);
+        Vec::from_iter(
+            trace::lines_in(source, stack).into_iter().flat_map(|line| loops_around(source, line)),
+        )
+    };
+    let samples: Vec<_> =
+        examiner.run(plan, &[failure.board; SAMPLES])?.iter().map(loops_of).collect();
+    let common = samples[0].iter().find(|line| samples.iter().all(|loops| loops.contains(line)));
+    Ok(common.and_then(|&line| {
+        let (file, code) = (source.name.as_str(), trace::code_at(source, line)?);
+        Some(Kind::Slow.says(message!("stuck-at", file, line, code, runs = SAMPLES)).at(line))
+    }))
+}
+
+/// The lines that open the loops around a line, innermost first, going by their indentation.
+fn loops_around(source: &Source, line: usize) -> Vec<usize> {
+    let lines: Vec<_> = source.text.lines().take(line).collect();
+    let (mut found, mut depth) = (Vec::new(), usize::MAX);
+    for (index, text) in lines.into_iter().enumerate().rev() {
+        let indent = text.replace('\t', "    ").chars().take_while(|&letter| letter == ' ').count();
+        let code: String = text.split_whitespace().collect();
+        if indent < depth && !code.is_empty() && !code.starts_with(['{', '#', '/']) {
+            depth = indent;
+            found.extend(
+                OPEN_LOOPS.iter().any(|start| code.starts_with(start)).then_some(index + 1),
+            );
+        }
+    }
+    found
+}

@@ -1,0 +1,64 @@
+//! Boards much like the failing one, on which the program is right.
+
+use std::time::Duration;
+
+use crate::app::judge::examiner::{Examiner, Plan};
+use crate::app::judge::{Kind, Mode, Observation, Subject, Trouble, Verdict};
+use crate::app::message::message;
+
+const MOST_CANDIDATES: usize = 12;
+
+/// Beside a hint, general advice would lead away from the cause.
+pub(in crate::app::judge) fn symmetry<S: Subject>(
+    examiner: &Examiner,
+    board: &S,
+    time: Duration,
+    has_hint: bool,
+) -> Result<Option<Observation>, Trouble> {
+    let (names, copies): (Vec<_>, Vec<_>) =
+        board.symmetries().into_iter().filter(|(_, copy)| copy != board).unzip();
+    let passing = first_passing(examiner, &copies, time)?;
+    Ok(passing.map(|index| {
+        let advice =
+            if has_hint { "nothing-more".into() } else { format!("{}-advice", names[index]) };
+        Kind::Symmetry.says(message!(names[index], advice = message!(advice)))
+    }))
+}
+
+/// Of the same size and with the fewest cells changed; with the same answer, if there is a choice.
+pub(in crate::app::judge) fn nearest<S: Subject>(
+    examiner: &Examiner,
+    board: &S,
+    time: Duration,
+) -> Result<Option<S>, Trouble> {
+    let (text, number) = (board.to_string(), |board: &S| board.expected(examiner.problem).number);
+    let mut near = board.neighbors();
+    near.sort_by_cached_key(|other| {
+        let changed = text.bytes().zip(other.to_string().bytes()).filter(|(a, b)| a != b).count();
+        (changed, number(other).abs_diff(number(board)))
+    });
+    // The ones at the end are there for a program that is wrong on every board with this answer.
+    let far = near.iter().filter(|other| number(other) != number(board)).take(MOST_CANDIDATES / 3);
+    let candidates: Vec<_> =
+        near.iter().take(MOST_CANDIDATES * 2 / 3).chain(far).copied().collect();
+    Ok(first_passing(examiner, &candidates, time)?.map(|index| candidates[index]))
+}
+
+fn first_passing<S: Subject>(
+    examiner: &Examiner,
+    boards: &[S],
+    time: Duration,
+) -> Result<Option<usize>, Trouble> {
+    let plan = Plan {
+        time,
+        stops_at: &|verdict| verdict == Verdict::Accepted,
+        ..examiner.plan(examiner.quick)
+    };
+    let Some(index) = examiner.run(plan, boards)?.iter().position(|trial| !trial.has_failed())
+    else {
+        return Ok(None);
+    };
+    let is_confirmed =
+        examiner.quick == Mode::Fresh || !examiner.run_afresh(boards[index])?.has_failed();
+    Ok(is_confirmed.then_some(index))
+}

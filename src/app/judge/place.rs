@@ -1,0 +1,76 @@
+//! Where the answer stands among debug prints.
+
+use super::{Subject, Trial, Verdict};
+use crate::app::problem::{Problem, route};
+
+/// It must be the same place on every board, or a debug print that happened to hold the right
+/// number would count.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    WordsBefore(usize),
+    WordsAfter(usize),
+    OnlyLineWithJustANumber,
+}
+
+/// Also splits a label from its value, as in `answer=3`.
+pub(super) fn words(output: &str) -> Vec<&str> {
+    output
+        .split(|letter: char| letter.is_whitespace() || matches!(letter, '=' | ':'))
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+impl Place {
+    /// Where a program that prints more than its answer seems to put it.
+    pub fn find<S: Subject>(problem: Problem, trials: &[Trial<S>]) -> Option<Self> {
+        let right_at =
+            |place: Self| trials.iter().filter(|trial| place.holds_answer(problem, trial)).count();
+        let passed = trials.iter().filter(|trial| !trial.has_failed()).count();
+        let (right, best) =
+            [Self::WordsBefore(0), Self::OnlyLineWithJustANumber, Self::WordsAfter(0)]
+                .map(|place| (right_at(place), place))
+                .into_iter()
+                .max_by_key(|&(right, _)| right)?;
+        // A debug print holds the right number now and then by chance, but seldom ends every output.
+        let ends_a_long_output = |trial: &&Trial<S>| {
+            let mut lines = trial.run.output.trim().lines();
+            let is_number = lines.next_back().is_some_and(|last| last.parse::<i32>().is_ok());
+            trial.verdict == Verdict::WrongAnswer && is_number && lines.next().is_some()
+        };
+        if right > passed && 4 * right > trials.len() {
+            Some(best)
+        } else {
+            (2 * trials.iter().filter(ends_a_long_output).count() > trials.len())
+                .then_some(Self::WordsAfter(0))
+        }
+    }
+
+    pub fn holds_answer<S: Subject>(self, problem: Problem, trial: &Trial<S>) -> bool {
+        !trial.clone().seen_through(problem, Some(self)).has_failed()
+    }
+
+    /// The number here, with its route if the problem has routes and one follows it.
+    pub fn answer_in(self, problem: Problem, output: &str) -> Option<String> {
+        let words = words(output);
+        let at = |length| {
+            self.start(output, words.len(), length)
+                .and_then(|start| words.get(start..start + length))
+        };
+        let has_route =
+            |both: &&[&str]| problem == Problem::MarbleRoute && route::parse(both[1]).is_some();
+        Some(at(2).filter(has_route).or_else(|| at(1))?.join("\n"))
+    }
+
+    fn start(self, output: &str, all_words: usize, length: usize) -> Option<usize> {
+        match self {
+            Self::WordsBefore(count) => Some(count),
+            Self::WordsAfter(count) => all_words.checked_sub(count + length),
+            Self::OnlyLineWithJustANumber => {
+                let is_number = |line: &&str| line.trim().parse::<i32>().is_ok();
+                let before = output.lines().take_while(|line| !is_number(line));
+                (output.lines().filter(is_number).count() == 1)
+                    .then(|| before.flat_map(words).count())
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What a program did on one board.
+
+use super::place::Place;
+use super::{Ending, Run, Subject, Verdict};
+use crate::app::problem::Problem;
+
+/// What runtimes say when they stop at their own memory limit.
+const OUT_OF_MEMORY: [&str; 5] = [
+    "OutOfMemoryError",
+    "heap out of memory",
+    "MemoryError",
+    "std::bad_alloc",
+    "memory allocation of",
+];
+
+#[derive(Clone)]
+pub struct Trial<S> {
+    pub board: S,
+    pub verdict: Verdict,
+    pub run: Run,
+}
+
+impl<S: Subject> Trial<S> {
+    pub(super) fn new(problem: Problem, board: S, run: Run) -> Self {
+        Self { board, verdict: verdict(problem, &board, &run), run }
+    }
+
+    /// As if it had printed only what stands at that place.
+    pub(super) fn seen_through(self, problem: Problem, place: Option<Place>) -> Self {
+        let place = place.filter(|_| self.verdict == Verdict::WrongAnswer);
+        match place.and_then(|place| place.answer_in(problem, &self.run.output)) {
+            Some(output) => Self::new(problem, self.board, Run { output, ..self.run }),
+            None => self,
+        }
+    }
+
+    /// The number that starts its output, if it came to its end.
+    pub(super) fn number(&self) -> Option<i32> {
+        let has_ended = self.run.ending == Ending::Finished;
+        self.run.output.split_whitespace().next().filter(|_| has_ended)?.parse().ok()
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.verdict != Verdict::Accepted
+    }
+
+    /// What a run printed before it was stopped, or crashed, depends on its buffers.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let words =
+            |trial: &Self| Vec::from_iter(trial.run.output.split_whitespace().map(String::from));
+        self.has_failed() == other.has_failed()
+            && (self.verdict == Verdict::WrongAnswer) == (other.verdict == Verdict::WrongAnswer)
+            && (self.verdict != Verdict::WrongAnswer || words(self) == words(other))
+    }
+}
+
+fn verdict<S: Subject>(problem: Problem, board: &S, run: &Run) -> Verdict {
+    let words: Vec<_> = run.output.split_whitespace().take(3).collect();
+    match run.ending {
+        Ending::OutOfTime => Verdict::TimeLimit,
+        Ending::OutOfMemory => Verdict::MemoryLimit,
+        Ending::Flooded => Verdict::OutputLimit,
+        Ending::Crashed(_) if OUT_OF_MEMORY.iter().any(|sign| run.errors.contains(sign)) => {
+            Verdict::MemoryLimit
+        }
+        Ending::Crashed(_) => Verdict::RuntimeError,
+        Ending::Finished if board.accepts(&board.expected(problem), &words) => Verdict::Accepted,
+        Ending::Finished => Verdict::WrongAnswer,
+    }
+}

@@ -1,0 +1,32 @@
+//! Where someone's own route leads.
+
+use crate::app::message::{Message, message};
+use crate::marble::{Board, Tilt, fast, spelled, walk};
+
+/// The tilts that these capital letters spell, if they all do.
+pub fn parse(letters: &str) -> Option<Vec<Tilt>> {
+    letters
+        .chars()
+        .map(|letter| Tilt::ALL.into_iter().find(|tilt| tilt.letter() == letter))
+        .collect()
+}
+
+/// As a person types them: in either case, and perhaps with spaces or commas.
+pub fn parse_typed(text: &str) -> Option<Vec<Tilt>> {
+    parse(&text.to_ascii_uppercase().replace([' ', '\t', ','], ""))
+}
+
+pub fn ending(board: &Board, route: &[Tilt]) -> Message {
+    let last = walk::replay(board, route, fast::tilt).map(|(.., outcome)| outcome).zip(1..).last();
+    let (outcome, tilt) = last.map_or((None, 0), |(outcome, tilt)| (Some(outcome), tilt));
+    let fewest = fast::fewest_tilts(board, None).unwrap_or(0) as usize;
+    let id = match outcome.map(|outcome| (outcome.red(), outcome.blue())) {
+        None | Some((Some(_), Some(_))) => "route-falls-short",
+        Some((None, None)) => "route-drops-both",
+        Some((Some(_), None)) => "route-drops-blue",
+        Some((None, Some(_))) if tilt < route.len() => "route-wins-early",
+        Some((None, Some(_))) if tilt > fewest => "route-is-long",
+        Some((None, Some(_))) => "route-is-shortest",
+    };
+    message!(id, route = spelled(route), tilt, fewest)
+}

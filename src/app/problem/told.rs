@@ -1,0 +1,91 @@
+//! The reader's faults and notes in the user's language. Their English is their own `Display`,
+//! which the library has without any catalogue.
+
+use std::fmt::Display;
+
+use crate::app::message::{Language, Message, message};
+use crate::marble::BoardError;
+use crate::puyo::FieldError;
+use crate::text::{Assumption, Note, ParseError, SyntaxError};
+
+pub trait Told: Display {
+    /// Its entry in `reader.ko.ftl`.
+    fn translation(&self) -> Message;
+
+    fn told(&self, language: Language) -> String {
+        match language {
+            Language::English => self.to_string(),
+            Language::Korean => language.say(&self.translation()),
+        }
+    }
+}
+
+impl<E: Told> Told for ParseError<E> {
+    fn translation(&self) -> Message {
+        let what = match self {
+            Self::Syntax { cause, .. } => cause.translation(),
+            Self::Illegal { cause, .. } => cause.translation(),
+        };
+        message!("read-at", line = self.line(), what, repeats = 0)
+    }
+}
+
+impl Told for Note {
+    fn translation(&self) -> Message {
+        let what = match self.assumption {
+            Assumption::Prose => message!("read-prose"),
+            Assumption::StrayBlankLine => message!("read-stray-blank-line"),
+            Assumption::NoSizeLine { rows, columns } => {
+                message!("read-no-size-line", rows, columns)
+            }
+            Assumption::ShortField { rows } => message!("read-short-field", rows),
+        };
+        message!("read-at", line = self.line(), what, repeats = self.repeats)
+    }
+}
+
+impl Told for SyntaxError {
+    fn translation(&self) -> Message {
+        match *self {
+            Self::NoBoard => message!("read-no-board"),
+            Self::SeveralBoards => message!("read-several-boards"),
+            Self::LineTooLong => message!("read-line-too-long"),
+            Self::UnknownCharacter { found, allowed } => {
+                message!("read-unknown-character", found = format!("{found:?}"), allowed)
+            }
+            Self::RowWidth { found, expected } => message!("read-row-width", found, expected),
+            Self::RowCount { found } => message!("read-row-count", found),
+            Self::SizeDisagrees { stated: (n, m), found: (rows, columns) } => {
+                message!("read-size-disagrees", n, m, rows, columns)
+            }
+            Self::MissingSize => message!("read-missing-size"),
+            Self::PossibleRow { rows } => message!("read-possible-row", rows),
+            Self::Unreadable => message!("read-unreadable"),
+            Self::Zeroed => message!("read-zeroed"),
+            Self::NotUtf8 => message!("read-not-utf8"),
+        }
+    }
+}
+
+impl Told for FieldError {
+    fn translation(&self) -> Message {
+        let Self::Floating { column, .. } = self;
+        message!("read-floating", column = column + 1)
+    }
+}
+
+impl Told for BoardError {
+    fn translation(&self) -> Message {
+        match *self {
+            Self::Size { rows, columns } => message!("read-size", rows, columns),
+            Self::Ragged { .. } => message!("read-ragged"),
+            Self::OpenBorder { column, .. } => message!("read-open-border", column = column + 1),
+            Self::Missing { piece } => {
+                message!("read-missing", letter = piece.letter().to_string())
+            }
+            Self::Doubled { piece, column, .. } => {
+                message!("read-doubled", letter = piece.letter().to_string(), column = column + 1)
+            }
+        }
+    }
+}

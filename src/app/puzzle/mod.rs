@@ -1,0 +1,6 @@
+//! What the application knows of each puzzle.
+
+pub mod feature;
+pub mod marble;
+pub mod mistake;
+pub mod puyo;

@@ -1,0 +1,68 @@
+//! Self-contained pages: a replay, a verdict or a worksheet. A page only plays frames: it holds no
+//! rules. `maud` escapes everything but our own style sheets and script.
+
+mod drawing;
+mod player;
+mod verdict;
+mod worksheet;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+pub use self::drawing::{drawing, icon};
+pub use self::player::{PlayedFrame, played, player};
+use self::verdict::{evidence, verdict};
+pub use self::worksheet::worksheet;
+use super::Replay;
+use super::verdict::Account;
+use crate::app::message::Language;
+
+/// Even if some text did get through as markup, it could not reach the network.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+const SCRIPT: &str = concat!(
+    include_str!("player.js"),
+    "if (document.getElementById('player')) setUpPlayer(document.body);\nsetUpCopy(document.body);"
+);
+
+pub fn page(
+    title: &str,
+    account: Option<&Account>,
+    replay: Option<&Replay>,
+    language: Language,
+) -> String {
+    let body = html! {
+        main {
+            h1 { (title) }
+            (report(account, replay, language))
+        }
+        script type="module" { (PreEscaped(SCRIPT)) }
+    };
+    document(title, include_str!("shared.css"), &body, language)
+}
+
+/// A verdict, a replay or both, as a part of any page that has `shared.css`.
+pub fn report(account: Option<&Account>, replay: Option<&Replay>, language: Language) -> Markup {
+    html! {
+        @if let Some(account) = account { (verdict(account, language)) }
+        div .panes {
+            @if let Some(replay) = replay { (player(replay, language)) }
+            @if let Some(account) = account { (evidence(account, language)) }
+        }
+    }
+}
+
+fn document(title: &str, style: &str, body: &Markup, language: Language) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(language.code()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                title { (title) " · tiltpop" }
+                style { (PreEscaped(style)) }
+            }
+            body { (body) }
+        }
+    };
+    page.into_string()
+}

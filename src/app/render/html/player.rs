@@ -1,0 +1,46 @@
+//! A replay with its controls. `player.js` plays it.
+
+use maud::{Markup, html};
+use serde::Serialize;
+
+use super::drawing;
+use crate::app::message::{Language, message};
+use crate::app::render::{Frame, Piece, Replay, State};
+
+pub fn player(replay: &Replay, language: Language) -> Markup {
+    let say = |id: &str| language.say(&message!(id));
+    let frames: Vec<_> = replay.frames.iter().map(played).collect();
+    html! {
+        section #player data-frames=(serde_json::to_string(&frames).expect("frames are plain data")) {
+            (drawing(replay, language))
+            p #caption aria-live="polite" { (say("start")) }
+            div #controls {
+                button #back aria-label=(say("previous-step")) { "←" }
+                button #play data-play=(say("play")) data-pause=(say("pause")) { (say("play")) }
+                button #forward aria-label=(say("next-step")) { "→" }
+                input #slider type="range" aria-label=(say("step")) min="0" max=(frames.len() - 1) value="0";
+            }
+            p #summary { (replay.summary) }
+        }
+    }
+}
+
+/// As `player.js` reads it.
+#[derive(Serialize)]
+pub struct PlayedFrame {
+    caption: String,
+    pieces: Vec<(usize, usize, &'static str)>,
+}
+
+pub fn played(frame: &Frame) -> PlayedFrame {
+    let piece = |piece: &Piece| {
+        let look = match piece.state {
+            State::Popping => "popping",
+            State::Sunk { .. } => "sunk",
+            State::Gone => "gone",
+            State::Resting | State::Fallen | State::Rolled { .. } => "resting",
+        };
+        (piece.at.0, piece.at.1, look)
+    };
+    PlayedFrame { caption: frame.caption(), pieces: frame.pieces.iter().map(piece).collect() }
+}

@@ -1,0 +1,49 @@
+//! A judge's report, as parts of a page.
+
+use maud::{Markup, html};
+
+use crate::app::message::{Language, message};
+use crate::app::render::verdict::{Account, Part};
+
+pub fn verdict(account: &Account, language: Language) -> Markup {
+    html! {
+        p #verdict { strong class=(account.verdict.name()) { (account.title) } " " (account.headline) }
+        @if let Some(hint) = &account.hint {
+            p #hint { strong { (language.say(&message!("label-hint"))) " " } (prose(hint)) }
+        }
+        @if !account.findings.is_empty() {
+            ul #findings { @for finding in &account.findings { li { (prose(finding)) } } }
+        }
+    }
+}
+
+/// What stands between backticks is code.
+fn prose(text: &str) -> Markup {
+    html! {
+        @for (index, part) in text.split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
+        }
+    }
+}
+
+pub fn evidence(account: &Account, language: Language) -> Markup {
+    let say = |id: &str| language.say(&message!(id));
+    html! {
+        section #evidence {
+            @for section in &account.sections {
+                @let is_board = section.part == Part::Board;
+                h2 {
+                    (section.label)
+                    @if is_board {
+                        button #copy aria-live="polite" data-copied=(say("copied")) data-selected=(say("selected")) { (say("copy")) }
+                    }
+                }
+                // A browser drops one newline after the tag, which must not be the text's own.
+                pre id=[is_board.then_some("board")] tabindex="0" { "\n" (section.text) }
+            }
+            @if let Some(pair) = &account.pair {
+                div #pair { @for (label, board) in pair { div { h2 { (label) } pre { (board) } } } }
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Boards to print and work out on paper, and their key.
+
+use maud::html;
+
+use super::document;
+use super::drawing::drawing_from;
+use crate::app::message::{Language, message};
+use crate::app::practice;
+use crate::app::problem::{Problem, Puzzle};
+use crate::app::render::Replayable;
+
+pub fn worksheet<P: Puzzle + Replayable>(
+    problem: Problem,
+    boards: &[P],
+    seed: u64,
+    language: Language,
+) -> String {
+    let say = |id: &str| language.say(&message!(id));
+    let title = say(&format!("title-{}", problem.puzzle().name()));
+    let replays: Vec<_> = boards.iter().map(|board| board.replay(problem, language)).collect();
+    let body = html! {
+        section #questions {
+            header { h1 { (title) } p.blank { (say("your-name")) } }
+            p { (language.say(&practice::rules(problem))) }
+            p { strong { (language.say(&practice::question(problem))) } }
+            ol class=(problem.puzzle().name()) {
+                @for replay in &replays {
+                    li { (drawing_from(0, replay, language)) p.blank { (say("your-answer")) } }
+                }
+            }
+        }
+        section #key {
+            header { h1 { (title) ": " (say("key")) } p { "tiltpop " (problem.name()) ", seed " (seed) } }
+            ol { @for replay in &replays { li { (replay.summary) } } }
+        }
+    };
+    document(&title, include_str!("worksheet.css"), &body, language)
+}

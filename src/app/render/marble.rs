@@ -1,0 +1,87 @@
+//! A route as frames, one for each tilt.
+
+use super::{Frame, Piece, Replay, Replayable, State};
+use crate::app::message::{Language, Message, message};
+use crate::app::problem::{Problem, route};
+use crate::marble::{Board, Cell, Tilt, fast, spelled, walk};
+
+impl Replayable for Board {
+    /// Where nothing wins, it plays the route that comes nearest: one that drops both marbles.
+    fn replay(&self, problem: Problem, language: Language) -> Replay {
+        let shortest = fast::shortest_route(self, None);
+        let summary = summary(self, problem, shortest.as_deref());
+        played(
+            self,
+            &shortest.or_else(|| walk::tempting_route(self)).unwrap_or_default(),
+            &summary,
+            language,
+        )
+    }
+
+    fn replay_route(&self, tilts: &[Tilt], language: Language) -> Option<Replay> {
+        Some(played(self, tilts, &route::ending(self, tilts), language))
+    }
+}
+
+fn played(board: &Board, route: &[Tilt], summary: &Message, language: Language) -> Replay {
+    let resting = |letter, at| Piece { letter, at, state: State::Resting };
+    let pieces = vec![resting('R', board.red()), resting('B', board.blue())];
+    let mut frames =
+        vec![Frame { title: language.say(&message!("start")), captions: vec![], pieces }];
+    for ((state, tilt, outcome), number) in walk::replay(board, route, fast::tilt).zip(1_usize..) {
+        let marbles = [
+            rolled(board, message!("red"), resting('R', state.red()), outcome.red()),
+            rolled(board, message!("blue"), resting('B', state.blue()), outcome.blue()),
+        ];
+        let (captions, pieces) =
+            marbles.into_iter().map(|(caption, piece)| (language.say(&caption), piece)).unzip();
+        frames.push(Frame {
+            title: language.say(&message!("tilt-title", number, n = tilt as usize)),
+            captions,
+            pieces,
+        });
+    }
+    let fixed =
+        |cell: Cell| if matches!(cell, Cell::Red | Cell::Blue) { '.' } else { cell.letter() };
+    let scenery =
+        board.rows().into_iter().map(|row| row.into_iter().map(fixed).collect()).collect();
+    Replay {
+        scenery,
+        frames,
+        summary: language.say(summary),
+        legend: language.say(&message!("marble-legend")),
+    }
+}
+
+fn rolled(
+    board: &Board,
+    marble: Message,
+    piece: Piece,
+    stop: Option<(usize, usize)>,
+) -> (Message, Piece) {
+    let (from, at) = (piece.at, stop.unwrap_or(board.hole()));
+    let cells = from.0.abs_diff(at.0) + from.1.abs_diff(at.1);
+    let (id, state) = match stop {
+        None => ("rolls-in", State::Sunk { from }),
+        Some(_) if cells == 0 => ("stays", State::Resting),
+        Some(_) => ("rolls", State::Rolled { from }),
+    };
+    (message!(id, marble, cells), Piece { at, state, ..piece })
+}
+
+fn summary(board: &Board, problem: Problem, shortest: Option<&[Tilt]>) -> Message {
+    let answer = problem.number_for(fast::fewest_tilts(board, problem.tilt_limit()));
+    let Some(tilts) = shortest else {
+        let why = match walk::obstacle(board) {
+            walk::Obstacle::WalledOff => message!("walled-off"),
+            walk::Obstacle::BlueFallsToo => message!("blue-falls-too"),
+            walk::Obstacle::NeverInLine => {
+                message!("never-in-line", states = walk::count_states(board))
+            }
+        };
+        return message!("never-won", answer, why);
+    };
+    let limit = problem.tilt_limit().map_or(tilts.len(), |limit| limit as usize);
+    let id = if tilts.len() > limit { "won-too-late" } else { "shortest-route" };
+    message!(id, answer, count = tilts.len(), route = spelled(tilts), limit)
+}

@@ -1,0 +1,76 @@
+//! A judge's report as text. The evidence comes first, so that the last screen holds the verdict,
+//! both answers and the best findings.
+
+use std::io::{self, Write};
+
+use anstyle::AnsiColor;
+
+use super::terminal::{self, BOLD, wrapped};
+use super::verdict::{Account, Part, Section};
+use crate::app::judge::Verdict;
+use crate::app::message::{Language, message};
+
+const FINDINGS_ON_LAST_SCREEN: usize = 2;
+
+pub fn write(
+    account: &Account,
+    language: Language,
+    columns: usize,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let color =
+        if account.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
+    let (style, title) = (color.on_default().bold(), &account.title);
+    let headline = wrapped(&format!("{style}{title}{style:#}: {}", account.headline), columns, "");
+    writeln!(out, "{headline}")?;
+    let is_answer = |section: &&Section| matches!(section.part, Part::Expected | Part::Output);
+    let is_long = |section: &Section| section.text.lines().count() > 2 || section.text.len() > 40;
+    for Section { label, text, .. } in
+        account.sections.iter().filter(|s| !is_answer(s) || is_long(s))
+    {
+        write!(out, "\n{BOLD}{label}:{BOLD:#}\n{text}")?;
+    }
+    if let Some(replay) = &account.replay {
+        writeln!(out)?;
+        terminal::draw(replay, columns, out)?;
+    }
+    if let Some(pair) = &account.pair {
+        writeln!(out)?;
+        terminal::draw_pair(pair, &language.say(&message!("twin-legend")), columns, out)?;
+    }
+
+    let hint = account
+        .hint
+        .iter()
+        .map(|hint| format!("{BOLD}{}{BOLD:#} {hint}", language.say(&message!("label-hint"))));
+    let findings: Vec<_> = hint.chain(account.findings.iter().cloned()).collect();
+    let list = |out: &mut dyn Write, findings: &[String]| {
+        writeln!(
+            out,
+            "{}",
+            findings
+                .iter()
+                .map(|text| format!("\n{}", wrapped(&format!("- {text}"), columns, "  ")))
+                .collect::<String>()
+        )
+    };
+    let answers: Vec<_> = account.sections.iter().filter(is_answer).collect();
+    let shown_last = if answers.is_empty() { usize::MAX } else { FINDINGS_ON_LAST_SCREEN };
+    let (best, others) = findings.split_at(shown_last.min(findings.len()));
+    if !others.is_empty() {
+        list(out, others)?;
+    }
+    if !answers.is_empty() {
+        writeln!(out, "\n{style}{title}{style:#}")?;
+    }
+    for section in answers {
+        let last_line = section.text.lines().next_back().unwrap_or("").chars().take(40);
+        let text = if is_long(section) {
+            format!("... {}", last_line.collect::<String>())
+        } else {
+            section.text.replace('\n', " ")
+        };
+        writeln!(out, "{BOLD}{}:{BOLD:#} {}", section.label, text.trim())?;
+    }
+    if best.is_empty() { Ok(()) } else { list(out, best) }
+}

@@ -1,0 +1,145 @@
+//! A judge's report in words, for the terminal and the page alike.
+
+use super::excerpt::{self, printable};
+use super::{Replay, Replayable};
+use crate::app::judge::{Ending, Failure, Outcome, Reach, Report, Subject, Verdict};
+use crate::app::message::{Language, Message, message};
+use crate::app::problem::{Problem, route};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Board,
+    Expected,
+    Output,
+    Errors,
+}
+
+/// A labelled block of text that must be shown as it is.
+pub struct Section {
+    pub part: Part,
+    pub label: String,
+    pub text: String,
+}
+
+pub struct Account {
+    pub verdict: Verdict,
+    /// The verdict as the reader knows it.
+    pub title: String,
+    pub headline: String,
+    pub sections: Vec<Section>,
+    pub replay: Option<Replay>,
+    /// The failing board and one to compare it with, each with its label.
+    pub pair: Option<[(String, String); 2]>,
+    pub hint: Option<String>,
+    /// The most useful first.
+    pub findings: Vec<String>,
+}
+
+pub fn account<S: Subject + Replayable>(
+    problem: Problem,
+    report: &Report<S>,
+    language: Language,
+) -> Account {
+    let say = |message: &Message| printable(&language.say(message));
+    let section = |part, label: &str, text| Section { part, label: say(&message!(label)), text };
+    let (headline, sections) = match &report.outcome {
+        Outcome::CompileError(errors) => (
+            message!("does-not-compile"),
+            vec![section(Part::Errors, "label-compiler", excerpt::from_error(errors, language))],
+        ),
+        &Outcome::Accepted { runs, slowest, limits, reach } => {
+            let caveat = match reach {
+                Reach::AllAskedFor => message!("no-proof"),
+                Reach::OutOfBudget => message!("out-of-budget"),
+                Reach::OwnBoards => message!("own-boards-only"),
+            };
+            let ways = match report.warm_runs {
+                None => message!("nothing-more"),
+                Some(0) => message!("all-fresh"),
+                Some(warm) => message!("fresh-and-warm", fresh = runs - warm, warm),
+            };
+            (message!("right-on", runs, slowest, limit = limits.time, ways, caveat), Vec::new())
+        }
+        Outcome::Failed(failure) => {
+            let (board, run) = (failure.trial.board, &failure.trial.run);
+            let expected = board.expected(problem);
+            let label =
+                if expected.route.is_empty() { "label-expected" } else { "label-expected-route" };
+            let is_silent = run.output.trim().is_empty();
+            let output = if is_silent {
+                say(&message!("no-output")) + "\n"
+            } else {
+                excerpt::end(&run.output, language)
+            };
+            let mut sections = vec![
+                section(Part::Board, "label-board", board.to_string()),
+                section(Part::Expected, label, expected.to_string()),
+                section(Part::Output, "label-output", output),
+            ];
+            if !run.errors.trim().is_empty() {
+                sections.push(section(
+                    Part::Errors,
+                    "label-errors",
+                    excerpt::end(&run.errors, language),
+                ));
+            }
+            (headline(failure), sections)
+        }
+    };
+    let (failure, verdict) = (report.failure(), report.verdict());
+    let findings = report.observations.iter().map(|seen| seen.message.clone());
+    let pair = |failure: &Failure<S>| {
+        let other = failure.twin?;
+        let label = message!("label-twin", answer = other.expected(problem).number);
+        Some([
+            (say(&message!("label-failing")), failure.trial.board.to_string()),
+            (say(&label), other.to_string()),
+        ])
+    };
+    Account {
+        verdict,
+        title: say(&message!(format!("verdict-{}", verdict.name()))),
+        headline: say(&headline),
+        sections,
+        replay: failure.and_then(|failure| replay(problem, failure, language)),
+        pair: failure.and_then(pair),
+        hint: failure.and_then(|failure| failure.hint.as_ref()).map(|hint| say(&hint.message())),
+        findings: findings
+            .chain((!report.is_complete).then(|| message!("cut-short")))
+            .map(|message| say(&message))
+            .collect(),
+    }
+}
+
+/// A program's own route is played, if it gave one. A slow one has no use for a replay.
+fn replay<S: Subject + Replayable>(
+    problem: Problem,
+    failure: &Failure<S>,
+    language: Language,
+) -> Option<Replay> {
+    let (board, words) = (failure.trial.board, failure.trial.run.output.split_whitespace());
+    let own_route = words.last().and_then(route::parse).filter(|_| problem == Problem::MarbleRoute);
+    let played = own_route.and_then(|route| board.replay_route(&route, language));
+    (failure.trial.verdict != Verdict::TimeLimit)
+        .then(|| played.unwrap_or_else(|| board.replay(problem, language)))
+}
+
+fn headline<S>(failure: &Failure<S>) -> Message {
+    let what = match (failure.trial.verdict, &failure.trial.run.ending) {
+        (Verdict::TimeLimit, _) => message!("ran-too-long", limit = failure.limits.time),
+        (Verdict::MemoryLimit, _) => {
+            message!("ran-out-of-memory", megabytes = (failure.limits.memory_bytes >> 20) as usize)
+        }
+        (Verdict::OutputLimit, _) => message!("printed-too-much"),
+        (Verdict::RuntimeError, Ending::Crashed(status)) => {
+            message!("crashed", status = status.as_str())
+        }
+        _ => message!("was-wrong"),
+    };
+    let shrunk = match failure.is_minimal {
+        Some(true) => message!("shrunk"),
+        Some(false) => message!("partly-shrunk"),
+        None => message!("nothing-more"),
+    };
+    message!("failed-on", what, number = failure.first_run, shrunk)
+}
