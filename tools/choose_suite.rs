@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, HashSet};
 use rayon::prelude::*;
 use tiltpop::app::judge::{Boards, Subject};
 use tiltpop::app::problem::Problem;
-use tiltpop::check::{Search, Searchable};
+use tiltpop::check::{Checkable, Search};
 use tiltpop::marble::{self, Board};
 use tiltpop::puyo::{self, Field};
 

@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::{env, fs};
 
-use tiltpop::check::{Search, Searchable};
+use tiltpop::check::{Checkable, Search};
 use tiltpop::{marble, puyo};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 }
 
-fn distill<B: Searchable>(boards: usize) -> Result<(), Box<dyn Error>> {
+fn distill<B: Checkable>(boards: usize) -> Result<(), Box<dyn Error>> {
     let mut search = Search::<B>::new(boards as u64, 0);
     search.by_ref().take(boards).for_each(drop);
     let situations = search.reach().situations();

@@ -10,7 +10,7 @@
 
 use std::array::from_fn;
 
-use super::Searchable;
+use super::Checkable;
 use super::reach::{Extent, Reach};
 
 const MOST_MEASURES: usize = 32;
@@ -67,7 +67,7 @@ pub(super) struct Reached<B> {
     cost: u32,
 }
 
-impl<B: Searchable> Coverage<B> {
+impl<B: Checkable> Coverage<B> {
     pub(super) fn new() -> Self {
         Self {
             visits: vec![0; SITUATIONS].try_into().expect("it has that length"),

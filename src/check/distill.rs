@@ -2,12 +2,12 @@
 
 use std::collections::{BinaryHeap, HashSet};
 
-use super::{Disagreement, Search, Searchable};
+use super::{Checkable, Disagreement, Search};
 
 /// Added to each board's cost, since each also takes room in the corpus.
 const COST_OF_KEEPING: usize = 100;
 
-impl<B: Searchable> Search<B> {
+impl<B: Checkable> Search<B> {
     /// The numbers of the situations that a board goes through, and its cost.
     pub fn situations(&mut self, board: &B) -> Result<(HashSet<u32>, usize), Disagreement> {
         let cost = B::cost(&self.learn(board)?);

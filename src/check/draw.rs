@@ -1,11 +1,11 @@
 //! Boards for those who take one at a time, with no search to go on from.
 
-use super::Searchable;
+use super::Checkable;
 use super::search::varied;
 use crate::generate::Rng;
 
 /// Mostly a distilled board, as it is or a little changed.
-pub(crate) fn any_board<B: Searchable>(rng: &mut Rng) -> B {
+pub fn any_board<B: Checkable>(rng: &mut Rng) -> B {
     match rng.below(4) {
         0 => B::drawn(rng),
         1 => rng.pick(B::distilled()).disguised(rng),
@@ -16,12 +16,12 @@ pub(crate) fn any_board<B: Searchable>(rng: &mut Rng) -> B {
 /// The board that a fuzzer's bytes are the text of. For one in four of other bytes, a board that
 /// they seed, since a fuzzer that only changes cells does not find long chains or routes.
 #[cfg(feature = "arbitrary")]
-pub(crate) fn written_or_seeded<B: Searchable + std::str::FromStr>(
+pub(crate) fn written_or_seeded<B: Checkable + std::str::FromStr>(
     bytes: &mut arbitrary::Unstructured,
-    from_own_text: fn(&str) -> Option<B>,
 ) -> arbitrary::Result<Option<B>> {
     let text = bytes.peek_bytes(bytes.len()).and_then(|all| str::from_utf8(all).ok());
-    if let Some(board) = text.and_then(|text| from_own_text(text).or_else(|| text.parse().ok())) {
+    if let Some(board) = text.and_then(|text| B::from_own_text(text).or_else(|| text.parse().ok()))
+    {
         bytes.bytes(bytes.len())?;
         return Ok(Some(board));
     }

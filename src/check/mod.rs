@@ -3,7 +3,6 @@
 mod coverage;
 mod disagreement;
 mod distill;
-#[cfg(any(feature = "judge", feature = "arbitrary", feature = "quickcheck"))]
 mod draw;
 #[cfg(feature = "fuzz")]
 pub mod fuzz;
@@ -18,12 +17,12 @@ mod tests;
 use std::error::Error;
 use std::fmt::Display;
 use std::hash::Hash;
+use std::io::Read;
 
 pub(crate) use self::coverage::{Coverage, Scene};
 pub(crate) use self::disagreement::Check;
 pub use self::disagreement::Disagreement;
-#[cfg(any(feature = "judge", feature = "quickcheck"))]
-pub(crate) use self::draw::any_board;
+pub use self::draw::any_board;
 #[cfg(feature = "arbitrary")]
 pub(crate) use self::draw::written_or_seeded;
 pub use self::reach::Reach;
@@ -33,19 +32,33 @@ pub use self::saved::CheckError;
 pub use self::search::Search;
 pub(crate) use self::shrink::{shrunk, shrunk_failure};
 use crate::generate::Rng;
+pub use crate::text::Options;
+use crate::text::Reader;
 
-/// What the search and the shrinker need of a puzzle's board.
-pub trait Searchable: Copy + Eq + Hash + Display + 'static {
+/// What the checks need of a puzzle's board: to read, play, edit and shrink it.
+pub trait Checkable: Copy + Eq + Hash + Display + Send + Sync + 'static {
     /// The puzzle's name, which is also its folder in `corpus/`.
     const PUZZLE: &str;
+    /// The most that [`Self::enumerate`] takes.
+    const MOST_CELLS: usize;
 
     /// What the naive engine says of a board.
     type Play;
-    /// Why a file holds no boards.
-    type Unreadable: Error + Send + Sync + 'static;
+    /// Why some cells make no legal board.
+    type Illegal: Error + Copy + Send + Sync + 'static;
 
-    /// Every board in a file.
-    fn read_all(bytes: &[u8]) -> Result<Vec<Self>, Self::Unreadable>;
+    fn read<R: Read>(source: R, options: Options) -> Reader<R, Self, Self::Illegal>;
+    /// Reads only the text that a board prints. A program that reads no other leaves out the reader.
+    fn from_own_text(text: &str) -> Option<Self>;
+
+    /// Compares the fast engine with the naive one on each board.
+    fn agree(boards: &[Self]) -> Result<(), Disagreement>;
+    /// As [`Self::agree`], where every board that these lead to is checked as well.
+    fn agree_among_all(boards: &[Self]) -> Result<(), Disagreement> {
+        Self::agree(boards)
+    }
+    /// How many boards have at most so many cells or puyos, and the board of each number.
+    fn enumerate(cells: usize) -> (u64, impl Fn(u64) -> Self + Sync + 'static);
 
     /// Fails only if the naive engine panics.
     fn play(&self) -> Result<Self::Play, Disagreement>;

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::{CheckError, Disagreement, Reach, Search, Searchable, saved, shrunk_failure};
+use super::{CheckError, Checkable, Disagreement, Reach, Search, saved, shrunk_failure};
 
 /// How long a check goes on, and with which boards. At least one board is always tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Budget {
 }
 
 /// Tries the boards that are saved under the current folder, and then those of the search.
-pub(crate) fn run<B: Searchable>(
+pub(crate) fn run<B: Checkable>(
     budget: Budget,
     compare: impl Fn(&B::Play) -> Result<(), Disagreement>,
 ) -> Result<Reach, CheckError> {

@@ -4,7 +4,8 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
-use super::{Disagreement, Searchable};
+use super::{Checkable, Disagreement};
+use crate::text::{Options, read_all};
 
 /// Why a check did not pass.
 #[derive(thiserror::Error)]
@@ -31,12 +32,12 @@ impl fmt::Debug for CheckError {
     }
 }
 
-pub(super) fn folder<B: Searchable>(project: &Path) -> PathBuf {
+pub(super) fn folder<B: Checkable>(project: &Path) -> PathBuf {
     project.join("corpus").join(B::PUZZLE)
 }
 
 /// Those of each `NAME.in` in the folder, in order of name. There may be no such folder.
-pub(super) fn boards<B: Searchable>(folder: &Path) -> Result<Vec<B>, CheckError> {
+pub(super) fn boards<B: Checkable>(folder: &Path) -> Result<Vec<B>, CheckError> {
     let listing =
         fs::read_dir(folder).and_then(|files| files.map(|file| Ok(file?.path())).collect());
     let mut paths: Vec<PathBuf> = match listing {
@@ -47,7 +48,7 @@ pub(super) fn boards<B: Searchable>(folder: &Path) -> Result<Vec<B>, CheckError>
     paths.sort();
     let mut boards = Vec::new();
     for path in paths {
-        let read = || Ok(B::read_all(&fs::read(&path)?)?);
+        let read = || Ok(read_all(B::read(&*fs::read(&path)?, Options::default()))?);
         boards.extend(read().map_err(|cause| unreadable(&path, cause))?);
     }
     Ok(boards)

@@ -1,6 +1,6 @@
 //! The guided search: it edits the boards that reach the rarest situations.
 
-use super::{Check, Coverage, Disagreement, Reach, Searchable};
+use super::{Check, Checkable, Coverage, Disagreement, Reach};
 use crate::generate::Rng;
 
 /// Of the boards, those that owe nothing to the search. They keep it from narrowing.
@@ -21,7 +21,7 @@ pub struct Search<B: 'static> {
     pub(super) cheap_percent: usize,
 }
 
-impl<B: Searchable> Search<B> {
+impl<B: Checkable> Search<B> {
     pub fn new(seed: u64, stream: u64) -> Self {
         let starts = B::distilled().iter();
         Self { rng: Rng::new(seed, stream), starts, coverage: Coverage::new(), cheap_percent: 0 }
@@ -66,7 +66,7 @@ impl<B: Searchable> Search<B> {
     }
 }
 
-impl<B: Searchable> Iterator for Search<B> {
+impl<B: Checkable> Iterator for Search<B> {
     type Item = B;
 
     fn next(&mut self) -> Option<B> {
@@ -79,7 +79,7 @@ impl<B: Searchable> Iterator for Search<B> {
 
 /// After one edit or a few, in any disguise. The measures are blind to disguises, so each
 /// situation is kept once, and yet tried on every side and in every colour.
-pub(super) fn varied<B: Searchable>(board: &B, rng: &mut Rng) -> B {
+pub(super) fn varied<B: Checkable>(board: &B, rng: &mut Rng) -> B {
     let mut board = board.mutated(rng);
     while rng.percent(ONE_MORE_EDIT_PERCENT) {
         board = board.mutated(rng);

@@ -1,6 +1,6 @@
 //! Makes a failing board simpler, and never loses the failure on the way.
 
-use super::{Disagreement, Searchable};
+use super::{Checkable, Disagreement};
 use crate::generate::Rng;
 
 /// A failure is steady if it comes back this many times in a row.
@@ -9,7 +9,7 @@ const REPEATS: usize = 3;
 const PATIENCE: usize = 2000;
 
 /// The simplest board that it can find of which `fails` holds.
-pub(crate) fn shrunk<B: Searchable>(board: B, mut fails: impl FnMut(&B) -> bool) -> B {
+pub(crate) fn shrunk<B: Checkable>(board: B, mut fails: impl FnMut(&B) -> bool) -> B {
     let mut smallest = descend(board, &mut fails);
 
     // A fault that needs a long chain or route is lost with nearly any single step. So known
@@ -38,7 +38,7 @@ pub(crate) fn shrunk<B: Searchable>(board: B, mut fails: impl FnMut(&B) -> bool)
 }
 
 /// Takes simpler boards for as long as one still fails.
-fn descend<B: Searchable>(mut board: B, mut fails: impl FnMut(&B) -> bool) -> B {
+fn descend<B: Checkable>(mut board: B, mut fails: impl FnMut(&B) -> bool) -> B {
     while let Some(simpler) = board.simpler().into_iter().find(&mut fails) {
         board = simpler;
     }
@@ -47,7 +47,7 @@ fn descend<B: Searchable>(mut board: B, mut fails: impl FnMut(&B) -> bool) -> B 
 
 /// The simplest board that fails `agree` steadily, with its report. If `board` itself does not,
 /// then it stays, and what was `seen` on it is called unsteady.
-pub(crate) fn shrunk_failure<B: Searchable>(
+pub(crate) fn shrunk_failure<B: Checkable>(
     board: B,
     seen: Disagreement,
     agree: impl Fn(&B) -> Result<(), Disagreement>,

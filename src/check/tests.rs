@@ -9,7 +9,7 @@ use super::*;
 use crate::marble::Board;
 use crate::puyo::Field;
 
-fn situations<B: Searchable>(boards: impl IntoIterator<Item = B>) -> HashSet<u32> {
+fn situations<B: Checkable>(boards: impl IntoIterator<Item = B>) -> HashSet<u32> {
     let mut search = Search::<B>::new(0, 0);
     boards.into_iter().for_each(|board| drop(search.learn(&board).unwrap()));
     search.coverage.reached.iter().map(|reached| reached.situation).collect()
@@ -17,7 +17,7 @@ fn situations<B: Searchable>(boards: impl IntoIterator<Item = B>) -> HashSet<u32
 
 #[test]
 fn a_seed_decides_the_boards() {
-    fn check<B: Searchable + Debug>() {
+    fn check<B: Checkable + Debug>() {
         let boards = |seed| {
             let mut search = Search::<B>::new(seed, 0);
             search.starts = B::distilled()[..20].iter();
@@ -32,7 +32,7 @@ fn a_seed_decides_the_boards() {
 
 #[test]
 fn every_edit_gives_a_legal_board_and_nearly_always_another() {
-    fn check<B: Searchable + Debug + FromStr>() {
+    fn check<B: Checkable + Debug + FromStr>() {
         let (mut rng, mut unchanged) = (Rng::new(1, 0), 0);
         for _ in 0..3000 {
             let [one, other] = [(); 2].map(|()| any_board::<B>(&mut rng));
@@ -65,7 +65,7 @@ fn a_disguise_changes_no_situation() {
 
 #[test]
 fn with_no_start_the_search_reaches_more_than_drawing_does() {
-    fn check<B: Searchable>(count: usize) {
+    fn check<B: Checkable>(count: usize) {
         let (mut rng, mut search) = (Rng::new(1, 0), Search::<B>::new(1, 0));
         search.starts = [].iter();
         let drawn = situations((0..count).map(|_| B::drawn(&mut rng))).len();
@@ -79,7 +79,7 @@ fn with_no_start_the_search_reaches_more_than_drawing_does() {
 /// After a change to the measures, `tools/distill.rs` mends this.
 #[test]
 fn the_distilled_boards_reach_nearly_all_that_the_search_does() {
-    fn check<B: Searchable>() {
+    fn check<B: Checkable>() {
         let mut search = Search::<B>::new(1, 0);
         search.starts = [].iter();
         let known = situations(B::distilled().iter().copied());

@@ -8,7 +8,7 @@ impl<'a> arbitrary::Arbitrary<'a> for super::Board {
         use super::board::SIDES;
         use super::generate::{Size, pieces};
 
-        if let Some(board) = crate::check::written_or_seeded(bytes, Self::from_own_text)? {
+        if let Some(board) = crate::check::written_or_seeded(bytes)? {
             return Ok(board);
         }
         let (height, width) = (bytes.int_in_range(SIDES)?, bytes.int_in_range(SIDES)?);

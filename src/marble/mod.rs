@@ -24,31 +24,26 @@ pub mod naive;
 
 mod agree;
 pub(crate) mod board;
+mod checkable;
 mod edit;
 mod engine;
-#[cfg(any(feature = "judge", test))]
-pub(crate) mod enumerate;
+mod enumerate;
 mod explore;
 mod fuzzing;
 mod measure;
 mod mutate;
 mod read;
-mod search;
 mod shape;
 mod shrink;
 mod tilt;
 pub(crate) mod walk;
 
-#[cfg(feature = "judge")]
-pub(crate) use agree::agree_at_start;
 #[cfg(feature = "fuzz")]
 #[doc(hidden)]
 pub use agree::fuzzer;
 pub use agree::{FastEngine, agree, agree_with, check, find_disagreement};
 pub use board::{Board, BoardError, Cell};
 pub use engine::Engine;
-#[cfg(any(feature = "judge", all(test, feature = "arbitrary")))]
-pub(crate) use read::read_with;
 pub use read::{read, read_all};
 pub use shrink::shrink;
 pub(crate) use tilt::spelled;

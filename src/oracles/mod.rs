@@ -11,8 +11,8 @@ use std::str::FromStr;
 
 use arbitrary::Unstructured;
 
+use crate::check::{Checkable, Options};
 use crate::generate::{self, Generator};
-use crate::text::Options;
 use crate::{Note, Reader, marble, puyo};
 
 /// Any request gives legal boards with an answer that was asked for, or a refusal.
@@ -74,7 +74,7 @@ fn check_generator<O>(
 /// The bytes also seed some wrapped and damaged boards, which must never be misread.
 pub fn reader(bytes: &[u8]) {
     check_reader(bytes, puyo::read);
-    check_reader(bytes, |source| puyo::read_with(source, Options { settle: true, eager: false }));
+    check_reader(bytes, |source| puyo::Field::read(source, Options { settle: true, eager: false }));
     check_reader(bytes, marble::read);
     pasting::check(Unstructured::new(bytes).arbitrary().expect("any bytes are a seed"));
 }

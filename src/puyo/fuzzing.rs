@@ -7,7 +7,7 @@ impl<'a> arbitrary::Arbitrary<'a> for super::Field {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
         use super::{Color, field};
 
-        if let Some(field) = crate::check::written_or_seeded(bytes, Self::from_own_text)? {
+        if let Some(field) = crate::check::written_or_seeded(bytes)? {
             return Ok(field);
         }
         let colors = bytes.int_in_range(1..=Color::ALL.len())?;

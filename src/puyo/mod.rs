@@ -33,16 +33,15 @@ pub mod generate;
 pub mod naive;
 
 mod agree;
+mod checkable;
 mod edit;
 mod engine;
-#[cfg(any(feature = "judge", test))]
-pub(crate) mod enumerate;
+mod enumerate;
 pub(crate) mod field;
 mod fuzzing;
 mod measure;
 mod mutate;
 mod read;
-mod search;
 pub(crate) mod shape;
 mod shrink;
 mod step;
@@ -53,8 +52,6 @@ pub use agree::fuzzer;
 pub use agree::{FastEngine, agree, agree_batch, agree_with, check, find_disagreement};
 pub use engine::{Engine, Snapshot};
 pub use field::{Color, Field, FieldError, HEIGHT, WIDTH};
-#[cfg(any(feature = "judge", feature = "arbitrary"))]
-pub(crate) use read::read_with;
 pub use read::{read, read_all};
 pub use shrink::shrink;
 pub use step::Step;

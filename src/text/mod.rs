@@ -11,7 +11,7 @@ pub(crate) mod doubt;
 mod error;
 mod notes;
 mod outline;
-mod plain;
+pub(crate) mod plain;
 mod reader;
 mod rows;
 #[cfg(all(test, feature = "arbitrary"))]
@@ -23,8 +23,6 @@ pub use error::{ParseError, ReadError, SyntaxError};
 pub use notes::Note;
 pub(crate) use notes::{Assumption, Found};
 pub(crate) use outline::{MANY_ROWS, Signs};
-#[cfg(feature = "judge")]
-pub(crate) use plain::is_invisible;
 pub use reader::Reader;
 pub(crate) use reader::{read_all, read_one};
 pub(crate) use rows::{Alphabet, QUOTES};

@@ -4,8 +4,9 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 use tiltpop::app::message::{Language, Message};
-use tiltpop::app::problem::{Engine, Options, Order, Orderable, Problem, Puzzle, Told, for_puzzle};
+use tiltpop::app::problem::{Engine, Order, Orderable, Problem, Puzzle, Told, for_puzzle};
 use tiltpop::app::render::{Replayable, html};
+use tiltpop::check::Options;
 use tiltpop::marble::{self, BoardError, Cell};
 use tiltpop::puyo::{self, FieldError};
 use tiltpop::{ParseError, ReadError};

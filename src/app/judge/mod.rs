@@ -244,5 +244,5 @@ fn report<S: Subject>(
 
 /// Whether a character would show as nothing, or as no character at all.
 pub(crate) fn is_invisible(letter: char) -> bool {
-    letter.is_control() || crate::text::is_invisible(letter)
+    letter.is_control() || crate::text::plain::is_invisible(letter)
 }

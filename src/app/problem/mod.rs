@@ -15,7 +15,6 @@ pub use order::{Order, Orderable};
 pub use puzzle::{Engine, Puzzle, PuzzleKind};
 
 use crate::marble::TILT_LIMIT;
-pub use crate::text::Options;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]

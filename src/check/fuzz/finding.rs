@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::libfuzzer::flag;
-use crate::check::{Disagreement, Searchable};
+use crate::check::{Checkable, Disagreement};
 
 /// Writes the board where libFuzzer would put a crash, so that cargo-fuzz finds it there.
-pub(super) fn save_and_report<B: Searchable>(board: &B, report: &Disagreement, corpus: &Path) {
+pub(super) fn save_and_report<B: Checkable>(board: &B, report: &Disagreement, corpus: &Path) {
     let id = BuildHasherDefault::<DefaultHasher>::default().hash_one(board) as u32;
     let usual = || format!("{}crash-{id:08x}.in", flag("artifact_prefix").unwrap_or_default());
     let path = PathBuf::from(flag("exact_artifact_path").unwrap_or_else(usual));

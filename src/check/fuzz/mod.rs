@@ -13,7 +13,7 @@ use arbitrary::{Arbitrary, Unstructured};
 
 pub use self::libfuzzer::initialize;
 use super::search::varied;
-use super::{Disagreement, Search, Searchable, saved, shrunk_failure};
+use super::{Checkable, Disagreement, Search, saved, shrunk_failure};
 use crate::generate::Rng;
 
 /// Defines a whole cargo-fuzz target that checks an engine against the naive one. It needs the
@@ -56,9 +56,9 @@ const OWN_CHOICE_PERCENT: usize = 92;
 const CHEAP_PERCENT: usize = 75;
 const FIRST_SUMMARY: u64 = 1 << 16;
 
-type Compare<B> = Box<dyn Fn(&<B as Searchable>::Play) -> Result<(), Disagreement>>;
+type Compare<B> = Box<dyn Fn(&<B as Checkable>::Play) -> Result<(), Disagreement>>;
 
-pub struct Fuzzer<B: Searchable> {
+pub struct Fuzzer<B: Checkable> {
     search: Search<B>,
     compare: Compare<B>,
     /// Where the project keeps boards as tests.
@@ -68,7 +68,7 @@ pub struct Fuzzer<B: Searchable> {
     next_summary: u64,
 }
 
-impl<B: Searchable + for<'a> Arbitrary<'a>> Fuzzer<B> {
+impl<B: Checkable + for<'a> Arbitrary<'a>> Fuzzer<B> {
     /// `fuzz_crate` is the folder `fuzz` of a project.
     pub(crate) fn new(fuzz_crate: &str, compare: Compare<B>) -> Self {
         let corpus = saved::folder::<B>(Path::new(fuzz_crate).parent().unwrap_or(Path::new("")));
@@ -127,7 +127,7 @@ impl<B: Searchable + for<'a> Arbitrary<'a>> Fuzzer<B> {
     }
 }
 
-impl<B: Searchable> Drop for Fuzzer<B> {
+impl<B: Checkable> Drop for Fuzzer<B> {
     fn drop(&mut self) {
         eprint!("{}", self.search.reach());
     }
@@ -138,7 +138,7 @@ fn decoded<B: for<'a> Arbitrary<'a>>(bytes: &[u8]) -> B {
 }
 
 /// The size of the text, or 0 if it does not fit.
-fn written(board: &impl Searchable, out: &mut [u8]) -> usize {
+fn written(board: &impl Checkable, out: &mut [u8]) -> usize {
     let mut out = Cursor::new(out);
     write!(out, "{board}").map_or(0, |()| out.position() as usize)
 }

@@ -68,8 +68,7 @@ pub fn agree(board: &Board) -> Result<(), Disagreement> {
 
 /// As [`agree`], with tilts only from the board as it is. That is enough where the states that
 /// it leads to are checked as boards of their own.
-#[cfg(feature = "judge")]
-pub(crate) fn agree_at_start(board: &Board) -> Result<(), Disagreement> {
+pub(super) fn agree_at_start(board: &Board) -> Result<(), Disagreement> {
     compare(&FastEngine, &Play::up_to(board, 1)?)
 }
 

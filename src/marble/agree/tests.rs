@@ -142,7 +142,6 @@ fn every_engine_of_ours_gives_its_tilts_and_takes_part() {
     let legal: Board = "######\n#.RB.#\n#O####\n######".parse().unwrap();
     let illegal = Board { blue: legal.red, ..legal };
     assert!(agree(&illegal).unwrap_err().to_string().contains("the tilt"), "{illegal:?}");
-    #[cfg(feature = "judge")]
     assert!(agree_at_start(&illegal).is_err() && agree_at_start(&legal).is_ok());
     let engines = own_engines();
     assert!(FastEngine.tilt(&legal, Tilt::Up).is_some());

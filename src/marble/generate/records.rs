@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Size;
+use crate::check::Checkable;
 use crate::marble::Board;
 
 /// Up to this many cells inside the border, every board has been tried.

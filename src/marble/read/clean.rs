@@ -48,12 +48,9 @@ pub(super) fn board<S: Simd>(simd: S, bytes: &[u8]) -> Option<(Board, usize)> {
     })
 }
 
-impl Board {
-    /// Only the text that a board prints. A program that reads no other leaves out the reader.
-    pub(crate) fn from_own_text(text: &str) -> Option<Self> {
-        let followed = format!("{text}3 5\n{:WINDOW$}", "");
-        run_on!(Cpu::fastest(), simd => board(simd, followed.as_bytes())).map(|(board, _)| board)
-    }
+pub(in crate::marble) fn own_text(text: &str) -> Option<Board> {
+    let followed = format!("{text}3 5\n{:WINDOW$}", "");
+    run_on!(Cpu::fastest(), simd => board(simd, followed.as_bytes())).map(|(board, _)| board)
 }
 
 #[inline(always)]

@@ -5,6 +5,7 @@ use fearless_simd::{u8x16, u16x8, u64x2};
 
 use crate::puyo::fast::vector::bits;
 use crate::puyo::{Color, Field, HEIGHT, WIDTH};
+use crate::simd::{Cpu, run_on};
 
 const ROW_BYTES: usize = WIDTH + 1;
 pub(super) const BYTES: usize = HEIGHT * ROW_BYTES;
@@ -65,18 +66,13 @@ pub(super) fn field<S: Simd>(simd: S, bytes: &[u8]) -> Option<Field> {
     faults.simd_eq(0).all_true().then_some(Field::from_planes([bits(a), bits(b), bits(c)]))
 }
 
-impl Field {
-    /// Only the text that a field prints. A program that reads no other leaves out the reader.
-    #[cfg(any(feature = "judge", feature = "arbitrary"))]
-    pub(crate) fn from_own_text(text: &str) -> Option<Self> {
-        crate::simd::run_on!(crate::simd::Cpu::fastest(), simd => field(simd, text.as_bytes()))
-    }
+pub(in crate::puyo) fn own_text(text: &str) -> Option<Field> {
+    run_on!(Cpu::fastest(), simd => field(simd, text.as_bytes()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::simd::{Cpu, run_on};
 
     #[test]
     fn it_takes_exactly_the_text_of_a_legal_field() {

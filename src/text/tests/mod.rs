@@ -5,6 +5,7 @@ mod forms;
 mod streams;
 
 use super::Options;
+use crate::check::Checkable;
 use crate::oracles::check_reader;
 use crate::{Note, marble, puyo};
 
@@ -53,7 +54,7 @@ fn read(puzzle: &str, bytes: &[u8]) -> (String, String, Option<String>) {
         let tilts = |board: &_| label(*board == BOARD.parse().unwrap());
         (boards.iter().map(tilts).collect::<Vec<_>>(), notes, error)
     } else {
-        let (fields, notes, error) = check_reader(bytes, |bytes| puyo::read_with(bytes, options));
+        let (fields, notes, error) = check_reader(bytes, |bytes| puyo::Field::read(bytes, options));
         (fields.iter().map(|field| label(*field == FIELD.parse().unwrap())).collect(), notes, error)
     };
     let answers = answers.iter().map(|answer| format!("{answer}\n")).collect();

@@ -3,8 +3,8 @@
 use std::io::{self, Read};
 
 use super::{BOARD, FIELD, refused, rows, with_line};
+use crate::check::{Checkable, Options};
 use crate::oracles::check_reader;
-use crate::text::Options;
 use crate::{marble, puyo};
 
 #[test]
@@ -82,8 +82,8 @@ impl Read for Waiting {
 fn a_typist_gets_each_board_at_its_last_row() {
     let options = Options { settle: false, eager: true };
     let typed = |text: &'static str| text.as_bytes().chain(Waiting);
-    let fields = |text| puyo::read_with(typed(text), options).flatten().count();
-    let boards = |text| marble::read_with(typed(text), options).flatten().count();
+    let fields = |text| puyo::Field::read(typed(text), options).flatten().count();
+    let boards = |text| marble::Board::read(typed(text), options).flatten().count();
     assert_eq!([FIELD, rows(0..11)].map(fields), [1, 0]);
     assert_eq!([BOARD, BOARD.trim_end()].map(boards), [1, 0]);
 }

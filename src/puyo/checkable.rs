@@ -1,21 +1,35 @@
-//! What the guided search needs of a field.
+//! What the checks need of a field.
 
+use std::io::Read;
 use std::sync::LazyLock;
 
 use super::agree::Play;
-use super::{Field, FieldError, generate, measure, mutate, shrink};
-use crate::ParseError;
-use crate::check::{Coverage, Disagreement, Searchable};
+use super::{Field, FieldError, agree, enumerate, generate, measure, mutate, read, shrink};
+use crate::check::{Checkable, Coverage, Disagreement};
 use crate::generate::Rng;
+use crate::text::{Options, Reader};
 
-impl Searchable for Field {
+impl Checkable for Field {
     const PUZZLE: &str = "puyo";
+    const MOST_CELLS: usize = enumerate::MOST_CELLS;
 
     type Play = Play;
-    type Unreadable = ParseError<FieldError>;
+    type Illegal = FieldError;
 
-    fn read_all(bytes: &[u8]) -> Result<Vec<Self>, Self::Unreadable> {
-        super::read_all(bytes)
+    fn read<R: Read>(source: R, options: Options) -> Reader<R, Self, FieldError> {
+        read::read_with(source, options)
+    }
+
+    fn from_own_text(text: &str) -> Option<Self> {
+        read::own_text(text)
+    }
+
+    fn agree(fields: &[Self]) -> Result<(), Disagreement> {
+        agree::agree_batch(fields)
+    }
+
+    fn enumerate(cells: usize) -> (u64, impl Fn(u64) -> Self + Sync + 'static) {
+        enumerate::fields(cells)
     }
 
     fn play(&self) -> Result<Play, Disagreement> {

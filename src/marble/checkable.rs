@@ -1,21 +1,39 @@
-//! What the guided search needs of a board.
+//! What the checks need of a board.
 
+use std::io::Read;
 use std::sync::LazyLock;
 
 use super::agree::Play;
-use super::{Board, BoardError, generate, measure, mutate, shrink};
-use crate::ParseError;
-use crate::check::{Coverage, Disagreement, Searchable};
+use super::{Board, BoardError, agree, enumerate, generate, measure, mutate, read, shrink};
+use crate::check::{Checkable, Coverage, Disagreement};
 use crate::generate::Rng;
+use crate::text::{Options, Reader};
 
-impl Searchable for Board {
+impl Checkable for Board {
     const PUZZLE: &str = "marble";
+    const MOST_CELLS: usize = enumerate::MOST_CELLS;
 
     type Play = Play;
-    type Unreadable = ParseError<BoardError>;
+    type Illegal = BoardError;
 
-    fn read_all(bytes: &[u8]) -> Result<Vec<Self>, Self::Unreadable> {
-        super::read_all(bytes)
+    fn read<R: Read>(source: R, options: Options) -> Reader<R, Self, BoardError> {
+        read::read_with(source, options)
+    }
+
+    fn from_own_text(text: &str) -> Option<Self> {
+        read::own_text(text)
+    }
+
+    fn agree(boards: &[Self]) -> Result<(), Disagreement> {
+        boards.iter().try_for_each(agree::agree)
+    }
+
+    fn agree_among_all(boards: &[Self]) -> Result<(), Disagreement> {
+        boards.iter().try_for_each(agree::agree_at_start)
+    }
+
+    fn enumerate(cells: usize) -> (u64, impl Fn(u64) -> Self + Sync + 'static) {
+        enumerate::boards(cells)
     }
 
     fn play(&self) -> Result<Play, Disagreement> {
