@@ -28,17 +28,17 @@ pub(super) trait Bytes:
     + Add<Output = Self>
     + Sub<Output = Self>
 {
-    type Choice: Copy + BitAnd<Output = Self::Choice>;
+    type Mask: Copy + BitAnd<Output = Self::Mask>;
 
     /// A vector like this one, with `byte` in every lane.
-    fn all(self, byte: u8) -> Self;
+    fn splat(self, byte: u8) -> Self;
     fn times_eight(self) -> Self;
     fn over_eight(self) -> Self;
-    fn greater(self, other: Self) -> Self;
-    fn equals(self, other: Self) -> Self::Choice;
+    fn max(self, other: Self) -> Self;
+    fn cmpeq(self, other: Self) -> Self::Mask;
     /// As signed bytes.
-    fn exceeds(self, other: Self) -> Self::Choice;
-    fn chosen(choice: Self::Choice, if_so: Self, if_not: Self) -> Self;
+    fn cmpgt(self, other: Self) -> Self::Mask;
+    fn select(mask: Self::Mask, if_so: Self, if_not: Self) -> Self;
 }
 
 /// A byte for each of the 64 squares.
@@ -79,7 +79,7 @@ impl Axis {
 
     #[inline(always)]
     fn offset_of<B: Bytes>(self, squares: B) -> B {
-        squares.all(7) & if self == Self::Horizontal { squares } else { squares.over_eight() }
+        squares.splat(7) & if self == Self::Horizontal { squares } else { squares.over_eight() }
     }
 }
 
@@ -105,21 +105,21 @@ const SQUARES: [u8; 64] = {
 /// greatest so far    0  2  2  2  5  5  5  5     where each cell stops towards the low end
 /// ```
 #[inline(always)]
-pub(super) fn ways<G: Grid>(axis: Axis, is_blocked: G::Choice, hole: G) -> G::Table {
-    let (squares, zero, one) = (hole.filled(SQUARES), hole.all(0), hole.all(1));
+pub(super) fn ways<G: Grid>(axis: Axis, is_blocked: G::Mask, hole: G) -> G::Table {
+    let (squares, zero, one) = (hole.filled(SQUARES), hole.splat(0), hole.splat(1));
     let offsets = axis.offset_of(squares);
-    let mut low = G::chosen(is_blocked, offsets + one, zero);
-    let mut short_of_high = G::chosen(is_blocked, hole.all(8) - offsets, zero);
+    let mut low = G::select(is_blocked, offsets + one, zero);
+    let mut short_of_high = G::select(is_blocked, hole.splat(8) - offsets, zero);
     for cells in [1, 2, 4] {
-        low = low.greater(low.moved(axis, cells));
-        short_of_high = short_of_high.greater(short_of_high.moved(axis, -cells));
+        low = low.max(low.moved(axis, cells));
+        short_of_high = short_of_high.max(short_of_high.moved(axis, -cells));
     }
-    let high = short_of_high ^ hole.all(7);
-    let is_in_line = axis.other().offset_of(squares).equals(axis.other().offset_of(hole));
-    let falls_low = is_in_line & low.equals(axis.offset_of(hole) + one);
-    let falls_high = is_in_line & high.equals(axis.offset_of(hole) - one);
-    let falls = G::chosen(falls_low, hole.all(FALLS_LOW), zero)
-        | G::chosen(falls_high, hole.all(FALLS_HIGH), zero);
+    let high = short_of_high ^ hole.splat(7);
+    let is_in_line = axis.other().offset_of(squares).cmpeq(axis.other().offset_of(hole));
+    let falls_low = is_in_line & low.cmpeq(axis.offset_of(hole) + one);
+    let falls_high = is_in_line & high.cmpeq(axis.offset_of(hole) - one);
+    let falls = G::select(falls_low, hole.splat(FALLS_LOW), zero)
+        | G::select(falls_high, hole.splat(FALLS_HIGH), zero);
     (falls | (high ^ offsets).times_eight() | low ^ offsets).table()
 }
 
@@ -141,7 +141,7 @@ impl<B: Bytes> Marbles<B> {
     /// [`FALLS_LOW`] and [`FALLS_HIGH`], for each end towards which the next tilt drops red.
     #[inline(always)]
     pub fn red_falls(self) -> B {
-        self.red_way & self.red.all(FALLS_LOW | FALLS_HIGH)
+        self.red_way & self.red.splat(FALLS_LOW | FALLS_HIGH)
     }
 
     /// Those of them that win.
@@ -152,12 +152,9 @@ impl<B: Bytes> Marbles<B> {
 
     /// For each end, whether red falls and whether blue does.
     #[inline(always)]
-    pub fn falls(self) -> [[B::Choice; 2]; 2] {
-        let (zero, red, blue) = (self.red.all(0), self.red_way, self.blue_way);
-        [
-            [zero.exceeds(red + red), zero.exceeds(blue + blue)],
-            [zero.exceeds(red), zero.exceeds(blue)],
-        ]
+    pub fn falls(self) -> [[B::Mask; 2]; 2] {
+        let (zero, red, blue) = (self.red.splat(0), self.red_way, self.blue_way);
+        [[zero.cmpgt(red + red), zero.cmpgt(blue + blue)], [zero.cmpgt(red), zero.cmpgt(blue)]]
     }
 
     /// For each end, where red and blue stop unless they fall. Two with the same stops keep their
@@ -170,9 +167,9 @@ impl<B: Bytes> Marbles<B> {
     pub fn rolled(self, axis: Axis) -> [[B; 2]; 2] {
         let [red_low, red_high] = stops(axis, self.red, self.red_way);
         let [blue_low, blue_high] = stops(axis, self.blue, self.blue_way);
-        let zero = self.red.all(0);
-        let short = B::chosen(red_low.equals(blue_low), zero.all(axis.step()), zero);
-        let if_red_is_higher = B::chosen(self.red.exceeds(self.blue), short, zero);
+        let zero = self.red.splat(0);
+        let short = B::select(red_low.cmpeq(blue_low), zero.splat(axis.step()), zero);
+        let if_red_is_higher = B::select(self.red.cmpgt(self.blue), short, zero);
         let if_blue_is_higher = short ^ if_red_is_higher;
         [
             [red_low + if_red_is_higher, blue_low + if_blue_is_higher],
@@ -184,10 +181,10 @@ impl<B: Bytes> Marbles<B> {
     #[inline(always)]
     pub fn tilted(self, axis: Axis) -> [[B; 2]; 2] {
         let ([low, high], [falls_low, falls_high], lost) =
-            (self.rolled(axis), self.falls(), self.red.all(LOST));
+            (self.rolled(axis), self.falls(), self.red.splat(LOST));
         [
-            [B::chosen(falls_low[1], lost, low[0]), low[1]],
-            [B::chosen(falls_high[1], lost, high[0]), high[1]],
+            [B::select(falls_low[1], lost, low[0]), low[1]],
+            [B::select(falls_high[1], lost, high[0]), high[1]],
         ]
     }
 }
@@ -199,6 +196,6 @@ fn stops<B: Bytes>(axis: Axis, square: B, way: B) -> [B; 2] {
         Axis::Horizontal => [way, way.over_eight()],
         Axis::Vertical => [way.times_eight(), way],
     };
-    let along = square.all(7 * axis.step());
+    let along = square.splat(7 * axis.step());
     [square ^ low & along, square ^ high & along]
 }

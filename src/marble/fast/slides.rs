@@ -64,7 +64,14 @@ fn square_of(spot: u8) -> Option<u8> {
     (spot & FELL == 0).then(|| if spot & VERTICAL == 0 { spot } else { transposed(spot) })
 }
 
-/// Swaps the rows and columns of a bitboard, by exchanging blocks of 1, 2 and 4 cells.
+/// Swaps the rows and columns of a bitboard, by exchanging blocks of 1, 2 and 4 cells:
+///
+/// ```text
+/// a b c d        a e c g        a e i m
+/// e f g h   ->   b f d h   ->   b f j n
+/// i j k l        i m k o        c g k o
+/// m n o p        j n l p        d h l p
+/// ```
 fn transposed_bitboard(mut cells: u64) -> u64 {
     for (distance, blocks) in
         [(7, 0x00AA_00AA_00AA_00AA), (14, 0x0000_CCCC_0000_CCCC), (28, 0x0000_0000_F0F0_F0F0)]

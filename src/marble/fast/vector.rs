@@ -1,19 +1,19 @@
 //! The kernel's operations on real vectors.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Bytes as _, ExtractToken, mask8x64, u8x16, u8x64, u64x8};
+use fearless_simd::{ExtractToken, mask8x64, u8x16, u8x64, u64x8};
 
-use super::kernel::{self, Axis, Bytes, Grid, Marbles};
+use super::kernel::{self, Axis, Grid, Marbles};
 use super::routes::{Game, Pair};
 use crate::marble::board::position;
 use crate::marble::{Board, Outcome, Tilt};
 
-impl<S: Simd, V: SimdInt<S, Element = u8> + ExtractToken<S = S>> Bytes for V {
-    type Choice = V::Mask;
+impl<S: Simd, V: SimdInt<S, Element = u8> + ExtractToken<S = S>> kernel::Bytes for V {
+    type Mask = V::Mask;
 
     #[inline(always)]
-    fn all(self, byte: u8) -> Self {
-        Self::splat(self.token(), byte)
+    fn splat(self, byte: u8) -> Self {
+        SimdBase::splat(self.token(), byte)
     }
 
     #[inline(always)]
@@ -27,23 +27,23 @@ impl<S: Simd, V: SimdInt<S, Element = u8> + ExtractToken<S = S>> Bytes for V {
     }
 
     #[inline(always)]
-    fn greater(self, other: Self) -> Self {
+    fn max(self, other: Self) -> Self {
         self.max(other)
     }
 
     #[inline(always)]
-    fn equals(self, other: Self) -> V::Mask {
+    fn cmpeq(self, other: Self) -> V::Mask {
         self.simd_eq(other)
     }
 
     #[inline(always)]
-    fn exceeds(self, other: Self) -> V::Mask {
+    fn cmpgt(self, other: Self) -> V::Mask {
         self.cast_signed().simd_gt(other.cast_signed())
     }
 
     #[inline(always)]
-    fn chosen(choice: V::Mask, if_so: Self, if_not: Self) -> Self {
-        choice.select(if_so, if_not)
+    fn select(mask: V::Mask, if_so: Self, if_not: Self) -> Self {
+        mask.select(if_so, if_not)
     }
 }
 
@@ -107,7 +107,7 @@ impl<S: Simd> Grid for u8x64<S> {
             }
             return found;
         }
-        let mut padded = grid.all(0);
+        let mut padded = Self::splat(grid.simd, 0);
         squares.store_slice(&mut padded.as_mut_slice()[..S::u8s::LEN]);
         S::u8s::from_slice(grid.simd, &grid.swizzle_dyn(padded).as_slice()[..S::u8s::LEN])
     }
@@ -193,7 +193,7 @@ impl<S: Simd> Game for InVectors<S> {
 
     #[inline(always)]
     fn drops_red(&self, routes: &[Pair<Self>]) -> bool {
-        let mut falls = self.start[0].all(0);
+        let mut falls = S::u8s::splat(self.start[0].token(), 0);
         for routes in routes.as_flattened() {
             falls |= routes.red_falls();
         }
@@ -202,7 +202,7 @@ impl<S: Simd> Game for InVectors<S> {
 
     #[inline(always)]
     fn has_winner(&self, routes: &[Pair<Self>]) -> bool {
-        let mut wins = self.start[0].all(0);
+        let mut wins = S::u8s::splat(self.start[0].token(), 0);
         for routes in routes.as_flattened() {
             wins |= routes.wins();
         }
@@ -212,6 +212,6 @@ impl<S: Simd> Game for InVectors<S> {
     #[inline(always)]
     fn winners(&self, routes: Self::Routes) -> [u64; 2] {
         let wins = routes.wins();
-        [wins.simd_ne(0).to_bitmask(), wins.all(0).exceeds(wins).to_bitmask()]
+        [wins.simd_ne(0).to_bitmask(), wins.cast_signed().simd_lt(0).to_bitmask()]
     }
 }

@@ -33,7 +33,12 @@ pub(super) trait LonePlane: Plane {
 /// The cells that lie in a group of four or more, for all colours at once.
 ///
 /// Every such group has a cell with three matching neighbours, or two touching cells with two
-/// each. Every other cell of the group touches one of those.
+/// each. Every other cell of the group touches one of those, which are its *core*:
+///
+/// ```text
+/// 1 3 1     1 2 2 1     2 2     1 2 1     each cell's matching neighbours;
+///   1                   2 2               the group of three has no core
+/// ```
 #[inline(always)]
 pub(super) fn popping<P: Plane>([a, b, c]: [P; 3]) -> P {
     let occupied = a | b | c;
@@ -102,7 +107,12 @@ pub(super) fn fallen_in_stages<C: Columns>(mut planes: [C; 3], popped: C) -> [C;
     planes
 }
 
-/// The cells with an odd number of `marks` at or under them.
+/// The cells with an odd number of `marks` at or under them. From the floor up:
+///
+/// ```text
+/// marks    . x . . x . x .
+/// result   . x x x . . x x
+/// ```
 #[inline(always)]
 fn odd_count_up_to<C: Columns>(mut marks: C) -> C {
     for rows in [1, 2, 4, 8] {
@@ -111,6 +121,11 @@ fn odd_count_up_to<C: Columns>(mut marks: C) -> C {
     marks
 }
 
+/// ```text
+/// marks       . . x . x .
+/// minus one   x x . . x .     the borrow runs up to the lowest mark
+/// result      . . x x x x
+/// ```
 #[inline(always)]
 fn from_lowest_up<C: Columns>(marks: C) -> C {
     marks | !marks.minus_one()

@@ -22,7 +22,7 @@ mod twins;
 use std::array::from_fn;
 
 use self::rules::{AnyBoard, Marble, has_fallen, marble_at};
-use self::symbolic::{Byte, Choice, Symbolic, known};
+use self::symbolic::{Byte, Mask, Symbolic, known};
 use super::kernel::{self, Axis, Marbles};
 use crate::marble::board::square;
 use crate::marble::{Board, Tilt, enumerate, generate, naive};
@@ -35,7 +35,7 @@ fn by_the_kernel(board: &AnyBoard, tilt: Tilt) -> (Bit, [Byte; 2]) {
     let (axis, end) = (Axis::of(tilt), tilt as usize % 2);
     let is_hole = marble_at(board.hole);
     let is_blocked = from_fn(|square| board.floor[square].not().or(is_hole[square]));
-    let ways = kernel::ways(axis, Choice(is_blocked), Symbolic([board.hole; 64]));
+    let ways = kernel::ways(axis, Mask(is_blocked), Symbolic([board.hole; 64]));
     let marbles =
         Marbles::on::<Symbolic<64>>(&ways, board.squares.map(|square| Symbolic([square])));
     (marbles.wins().0[0][6 + end], marbles.tilted(axis)[end].map(|lane| lane.0[0]))

@@ -37,8 +37,8 @@ fn is_above(one: Byte, other: Byte) -> Bit {
     sum(one, other.map(Bit::not), Bit::Known(false)).1
 }
 
-fn either(choice: Bit, if_so: Byte, if_not: Byte) -> Byte {
-    from_fn(|bit| choice.choose(if_so[bit], if_not[bit]))
+fn either(mask: Bit, if_so: Byte, if_not: Byte) -> Byte {
+    from_fn(|bit| mask.choose(if_so[bit], if_not[bit]))
 }
 
 /// The twin of a grid, with 64 lanes, or of any one lane of a vector of routes.
@@ -46,7 +46,7 @@ fn either(choice: Bit, if_so: Byte, if_not: Byte) -> Byte {
 pub struct Symbolic<const LANES: usize>(pub [Byte; LANES]);
 
 #[derive(Clone, Copy)]
-pub struct Choice<const LANES: usize>(pub [Bit; LANES]);
+pub struct Mask<const LANES: usize>(pub [Bit; LANES]);
 
 macro_rules! lane_by_lane {
     ($($trait:ident $method:ident |$a:ident, $b:ident| $byte:expr;)*) => {$(
@@ -78,7 +78,7 @@ impl<const LANES: usize> Not for Symbolic<LANES> {
     }
 }
 
-impl<const LANES: usize> BitAnd for Choice<LANES> {
+impl<const LANES: usize> BitAnd for Mask<LANES> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -87,9 +87,9 @@ impl<const LANES: usize> BitAnd for Choice<LANES> {
 }
 
 impl<const LANES: usize> Bytes for Symbolic<LANES> {
-    type Choice = Choice<LANES>;
+    type Mask = Mask<LANES>;
 
-    fn all(self, byte: u8) -> Self {
+    fn splat(self, byte: u8) -> Self {
         Self([known(byte); LANES])
     }
 
@@ -108,21 +108,21 @@ impl<const LANES: usize> Bytes for Symbolic<LANES> {
         )
     }
 
-    fn greater(self, other: Self) -> Self {
-        Self::chosen(Choice(from_fn(|lane| is_above(self.0[lane], other.0[lane]))), self, other)
+    fn max(self, other: Self) -> Self {
+        Self::select(Mask(from_fn(|lane| is_above(self.0[lane], other.0[lane]))), self, other)
     }
 
-    fn equals(self, other: Self) -> Self::Choice {
-        Choice(from_fn(|lane| are_equal(self.0[lane], other.0[lane])))
+    fn cmpeq(self, other: Self) -> Self::Mask {
+        Mask(from_fn(|lane| are_equal(self.0[lane], other.0[lane])))
     }
 
-    fn exceeds(self, other: Self) -> Self::Choice {
-        let [one, other] = [self, other].map(|bytes| bytes ^ self.all(0x80));
-        Choice(from_fn(|lane| is_above(one.0[lane], other.0[lane])))
+    fn cmpgt(self, other: Self) -> Self::Mask {
+        let [one, other] = [self, other].map(|bytes| bytes ^ self.splat(0x80));
+        Mask(from_fn(|lane| is_above(one.0[lane], other.0[lane])))
     }
 
-    fn chosen(choice: Self::Choice, if_so: Self, if_not: Self) -> Self {
-        Self(from_fn(|lane| either(choice.0[lane], if_so.0[lane], if_not.0[lane])))
+    fn select(mask: Self::Mask, if_so: Self, if_not: Self) -> Self {
+        Self(from_fn(|lane| either(mask.0[lane], if_so.0[lane], if_not.0[lane])))
     }
 }
 

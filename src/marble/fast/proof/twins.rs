@@ -12,7 +12,7 @@ use crate::simd::{Cpu, run_on};
 
 /// What each operation of [`Bytes`] makes of two vectors.
 fn operations<B: Bytes>(a: B, b: B) -> [B; 12] {
-    let as_bytes = |choice| B::chosen(choice, a.all(0xA5), a.all(0x5A));
+    let as_bytes = |mask| B::select(mask, a.splat(0xA5), a.splat(0x5A));
     [
         a & b,
         a | b,
@@ -22,10 +22,10 @@ fn operations<B: Bytes>(a: B, b: B) -> [B; 12] {
         a - b,
         a.times_eight(),
         a.over_eight(),
-        a.greater(b),
-        as_bytes(a.equals(b)),
-        as_bytes(a.exceeds(b)),
-        B::chosen(a.exceeds(b) & a.equals(a.greater(b)), a, b),
+        a.max(b),
+        as_bytes(a.cmpeq(b)),
+        as_bytes(a.cmpgt(b)),
+        B::select(a.cmpgt(b) & a.cmpeq(a.max(b)), a, b),
     ]
 }
 
@@ -33,7 +33,7 @@ fn operations<B: Bytes>(a: B, b: B) -> [B; 12] {
 fn real_operations<S: Simd, V: Bytes + SimdInt<S, Element = u8>>(simd: S, a: u8) -> Vec<[u8; 12]> {
     let bytes: [u8; 256] = from_fn(|byte| byte as u8);
     let lanes = |b: &[u8]| {
-        let results = operations(V::splat(simd, a), V::from_slice(simd, b));
+        let results = operations(<V as SimdBase<S>>::splat(simd, a), V::from_slice(simd, b));
         (0..V::LEN).map(move |lane| results.map(|result| result[lane]))
     };
     bytes.chunks(V::LEN).flat_map(lanes).collect()
@@ -59,7 +59,8 @@ fn on_every_move_of_a_grid_and_every_square_in_every_lane() {
     fn check<S: Simd>(simd: S, name: &str) {
         // No two are alike or zero, and no two XOR to a third as they would in a simple series.
         let labels: [u8; 64] = from_fn(|square| ((square + 1) * 149 % 251) as u8);
-        let (real, twin) = (u8x64::splat(simd, 0).filled(labels), Symbolic(labels.map(known)));
+        let (real, twin) =
+            (u8x64::load_array(simd, [0; 64]).filled(labels), Symbolic(labels.map(known)));
         for axis in [Axis::Horizontal, Axis::Vertical] {
             for cells in [1, 2, 4, -1, -2, -4] {
                 let expected = twin.moved(axis, cells).0.map(value);
