@@ -2,7 +2,7 @@
 
 use super::{Alphabet, Found, ParseError, Signs};
 
-pub(crate) type Outcome<E, T = ()> = Result<T, ParseError<E>>;
+pub(crate) type Parsed<E, T = ()> = Result<T, ParseError<E>>;
 
 /// How to read.
 #[derive(Clone, Copy, Default)]
@@ -108,9 +108,9 @@ pub(crate) trait Assembler<B, E>: Send {
     }
     /// Whether a block ends with these rows, given the `next` one if it has come yet.
     fn ends(&self, block: Block, next: Option<&Row>) -> bool;
-    fn block(&mut self, block: Block, found: &mut Found<B>) -> Outcome<E>;
+    fn block(&mut self, block: Block, found: &mut Found<B>) -> Parsed<E>;
     /// The input has ended with this text. The result is whether it held any board.
-    fn finish(&mut self, rest: &[Piece], found: &mut Found<B>) -> Outcome<E, bool>;
+    fn finish(&mut self, rest: &[Piece], found: &mut Found<B>) -> Parsed<E, bool>;
     /// Whether `bytes` start with a clean board that shows these `open` rows to have ended.
     fn is_closed_by(&self, _open: &[Row], _bytes: &[u8]) -> bool {
         false

@@ -3,7 +3,7 @@
 use std::mem::{replace, take};
 
 use super::{
-    Assembler, Assumption, Block, Cursor, Found, Outcome, Piece, Row, SyntaxError, doubt, outline,
+    Assembler, Assumption, Block, Cursor, Found, Parsed, Piece, Row, SyntaxError, damage, outline,
     plain,
 };
 
@@ -43,7 +43,7 @@ impl<B, E> Blocks<B, E> {
     }
 
     /// Takes the clean boards that `bytes` start with, and gives the bytes that are left.
-    pub fn clean_boards<'a>(&mut self, bytes: &'a [u8]) -> Outcome<E, &'a [u8]> {
+    pub fn clean_boards<'a>(&mut self, bytes: &'a [u8]) -> Parsed<E, &'a [u8]> {
         if !self.since.lead.is_empty() || !self.cell_lines.is_empty() || self.zeros.0 > 0 {
             return Ok(bytes);
         }
@@ -59,7 +59,7 @@ impl<B, E> Blocks<B, E> {
         Ok(cursor.bytes)
     }
 
-    pub fn line(&mut self, bytes: &[u8]) -> Outcome<E> {
+    pub fn line(&mut self, bytes: &[u8]) -> Parsed<E> {
         let alphabet = self.assembler.alphabet();
         self.lines += 1;
         self.refuse_zeros(bytes)?;
@@ -79,19 +79,19 @@ impl<B, E> Blocks<B, E> {
         })
     }
 
-    pub fn finish(&mut self, last_line: &[u8]) -> Outcome<E> {
+    pub fn finish(&mut self, last_line: &[u8]) -> Parsed<E> {
         self.line(last_line)?;
         self.line(b"")?;
         self.close(None)?;
         if self.assembler.finish(&self.since.lead, &mut self.found)? {
             return Ok(());
         }
-        doubt::refuse_mistyped(self.since.lead.iter(), self.assembler.alphabet(), None)?;
+        damage::refuse_mistyped(self.since.lead.iter(), self.assembler.alphabet(), None)?;
         Err(SyntaxError::NoBoard.at(1))
     }
 
     /// They show as nothing, so they would not even be skipped text.
-    fn refuse_zeros(&mut self, bytes: &[u8]) -> Outcome<E> {
+    fn refuse_zeros(&mut self, bytes: &[u8]) -> Parsed<E> {
         for &byte in bytes.iter().filter(|byte| !byte.is_ascii_whitespace()) {
             let (count, line) = self.zeros;
             let line = if count == 0 { self.lines } else { line };
@@ -103,7 +103,7 @@ impl<B, E> Blocks<B, E> {
         Ok(())
     }
 
-    fn split(&mut self, text: &str) -> Outcome<E> {
+    fn split(&mut self, text: &str) -> Parsed<E> {
         let alphabet = self.assembler.alphabet();
         self.since.distance += 1;
         let is_all_cells = text.split(' ').all(|word| alphabet.spells(word));
@@ -129,7 +129,7 @@ impl<B, E> Blocks<B, E> {
         Piece { text, line: self.lines, distance: self.since.distance }
     }
 
-    fn skip(&mut self, text: &str) -> Outcome<E> {
+    fn skip(&mut self, text: &str) -> Parsed<E> {
         if text.is_empty() {
             return Ok(());
         }
@@ -151,12 +151,12 @@ impl<B, E> Blocks<B, E> {
         let width = |signs| assembler.outline_width(signs);
         let outline =
             outline::first_line(&since.lead, alphabet, width, |rows| assembler.is_outline(rows));
-        let drawing = doubt::refuse_drawing(&since.lead, alphabet)
+        let drawing = damage::refuse_drawing(&since.lead, alphabet)
             .and(outline.map_or(Ok(()), |line| Err(SyntaxError::Unreadable.at(line))));
         if room == 0 || drawing.is_err() { self.close(None).and(drawing) } else { Ok(()) }
     }
 
-    fn push(&mut self, row: Row) -> Outcome<E> {
+    fn push(&mut self, row: Row) -> Parsed<E> {
         // Two rows show no pattern yet, so the second goes with its nearer neighbour.
         if matches!(&self.rows[..], [_, second] if row.joint.len() < second.joint.len()) {
             self.part_pair()?;
@@ -173,12 +173,12 @@ impl<B, E> Blocks<B, E> {
         !self.rows.is_empty() && self.assembler.ends(Block { rows: &self.rows, after: &[] }, next)
     }
 
-    fn part_pair(&mut self) -> Outcome<E> {
+    fn part_pair(&mut self) -> Parsed<E> {
         let second = self.rows.split_off(1);
         self.close(second.first()).map(|()| self.rows = second)
     }
 
-    fn close(&mut self, next: Option<&Row>) -> Outcome<E> {
+    fn close(&mut self, next: Option<&Row>) -> Parsed<E> {
         match &self.rows[..] {
             [] => return Ok(()),
             // Code or prose lies between them.

@@ -2,12 +2,12 @@
 //!
 //! Cells with the same text between them are a row, and rows with the same text between them
 //! are a block. That text is wrapping, whatever it says. Each puzzle's [`Assembler`] makes
-//! boards of the blocks. `doubt` and `outline` look at what is left over, and can only cause a
+//! boards of the blocks. `damage` and `outline` look at what is left over, and can only cause a
 //! refusal.
 
 mod assembler;
 mod blocks;
-pub(crate) mod doubt;
+pub(crate) mod damage;
 mod error;
 mod notes;
 mod outline;
@@ -18,7 +18,7 @@ mod rows;
 mod tests;
 
 pub use assembler::Options;
-pub(crate) use assembler::{Assembler, Block, Cursor, Outcome, Piece, Row};
+pub(crate) use assembler::{Assembler, Block, Cursor, Parsed, Piece, Row};
 pub use error::{ParseError, ReadError, SyntaxError};
 pub use notes::Note;
 pub(crate) use notes::{Assumption, Found};

@@ -5,7 +5,7 @@ use std::io::{ErrorKind, Read};
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::blocks::Blocks;
-use super::{Assembler, Note, Outcome, ReadError, SyntaxError};
+use super::{Assembler, Note, Parsed, ReadError, SyntaxError};
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 const MAX_CHUNK_BYTES: usize = 1 << 18;
@@ -100,7 +100,7 @@ impl<R: Read, B: Copy, E> Iterator for Reader<R, B, E> {
     }
 }
 
-pub(crate) fn read_all<B: Copy, E>(mut reader: Reader<&[u8], B, E>) -> Outcome<E, Vec<B>> {
+pub(crate) fn read_all<B: Copy, E>(mut reader: Reader<&[u8], B, E>) -> Parsed<E, Vec<B>> {
     let mut all = Vec::new();
     loop {
         match reader.next_boards(usize::MAX) {
@@ -112,7 +112,7 @@ pub(crate) fn read_all<B: Copy, E>(mut reader: Reader<&[u8], B, E>) -> Outcome<E
     }
 }
 
-pub(crate) fn read_one<B: Copy, E>(reader: Reader<&[u8], B, E>) -> Outcome<E, B> {
+pub(crate) fn read_one<B: Copy, E>(reader: Reader<&[u8], B, E>) -> Parsed<E, B> {
     let only = <[B; 1]>::try_from(read_all(reader)?);
     only.map(|[board]| board).map_err(|_| SyntaxError::SeveralBoards.at(1))
 }

@@ -30,7 +30,7 @@ impl<F: Fn(&str, Mode) -> String> Runner for Program<F> {
         None
     }
 
-    fn run(&self, batch: &Batch) -> Result<Vec<Run>, Trouble> {
+    fn run(&self, batch: &Batch) -> Result<Vec<Run>, RunnerError> {
         batch.one_by_one(|input| {
             let output = (self.prints)(input, batch.mode);
             let ending = if output == HANGS { Ending::OutOfTime } else { Ending::Finished };
@@ -56,7 +56,7 @@ pub fn judged_on<S: Subject>(
     let program = Program { prints, time: Duration::from_millis(millis) };
     judge(
         &program,
-        &Settings { problem, seed: 1, runs: Runs::default(), own_boards, is_tallied: false },
+        &Settings { problem, seed: 1, runs: Runs::default(), own_boards, is_scored: false },
         &Unwatched,
     )
     .unwrap()
@@ -67,7 +67,9 @@ pub fn chains(input: &str) -> u32 {
 }
 
 fn runs(report: &Report<Field>) -> usize {
-    let Outcome::Accepted { runs, .. } = report.outcome else { panic!("{:?}", report.verdict()) };
+    let Conclusion::Accepted { runs, .. } = report.conclusion else {
+        panic!("{:?}", report.verdict())
+    };
     runs
 }
 
@@ -105,9 +107,9 @@ fn a_mark_counts_a_fault_that_only_a_new_process_shows() {
     let suite = suite::boards::<Field>(Problem::Puyo);
     let passed = suite.iter().filter(|field| puyo::naive::chains(field) != 3).count();
     let (runs, own_boards) = (Runs::Exactly(suite.len()), None::<Vec<Field>>);
-    let settings = Settings { problem: Problem::Puyo, seed: 1, runs, own_boards, is_tallied: true };
+    let settings = Settings { problem: Problem::Puyo, seed: 1, runs, own_boards, is_scored: true };
     let report = judge(&Program { prints, time: Duration::from_millis(30) }, &settings, &Unwatched);
-    assert_eq!(report.unwrap().tally(), Some(Tally { passed, boards: suite.len() }));
+    assert_eq!(report.unwrap().score(), Some(Score { passed, boards: suite.len() }));
 }
 
 #[test]
@@ -156,7 +158,7 @@ fn a_shrunk_board_is_confirmed_afresh() {
         (chains(input) + u32::from(is_wrong)).to_string()
     };
     let report = judged::<Field>(Problem::Puyo, 30, prints);
-    assert_eq!(puyo::fast::chains(&report.failure().unwrap().trial.board), 2);
+    assert_eq!(puyo::fast::chains(&report.failure().unwrap().result.board), 2);
 }
 
 #[test]
@@ -180,14 +182,14 @@ fn a_tally_goes_on_past_every_hang_on_the_users_boards() {
         seed: 1,
         runs: Runs::default(),
         own_boards: Some(fields),
-        is_tallied: true,
+        is_scored: true,
     };
     let report =
         judge(&Program { prints, time: Duration::from_millis(1) }, &settings, &Unwatched).unwrap();
     assert!(
-        passed < 195 && report.tally() == Some(Tally { passed, boards: 200 }),
+        passed < 195 && report.score() == Some(Score { passed, boards: 200 }),
         "{:?}",
-        report.tally()
+        report.score()
     );
 }
 
@@ -259,7 +261,7 @@ fn silence_and_a_near_miss_get_the_empty_field_and_no_hint() {
     {
         let report = judged::<Field>(Problem::Puyo, 1, prints);
         let failure = report.failure().unwrap();
-        assert_eq!((failure.first_run, failure.trial.board), (1, Field::default()));
+        assert_eq!((failure.first_run, failure.result.board), (1, Field::default()));
         assert!(failure.hint.is_none());
     }
 }

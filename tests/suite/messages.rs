@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use tiltpop::app::judge::{Boards, Hint, Subject};
+use tiltpop::app::judge::{Boards, Diagnosis, Subject};
 use tiltpop::app::message::{Language, Message, Value};
 use tiltpop::app::problem::Problem;
 use tiltpop::marble::{self, Board};
@@ -48,7 +48,7 @@ fn every_message_that_the_code_names_is_there() {
     fn named_by_boards<S: Subject>(problem: Problem) -> Vec<Message> {
         let hints = S::catalogue(problem)
             .into_iter()
-            .map(|mistake| Hint::of_mistake(problem, mistake.name));
+            .map(|mistake| Diagnosis::of_mistake(problem, mistake.name));
         let suite = Boards::<S>::new(problem, 1).suite;
         let features =
             suite.iter().flat_map(|board| board.features(problem)).map(|feature| feature.message());

@@ -66,7 +66,7 @@ fn a_condition_and_a_tendency_have_true_counts_even_among_debug_prints() {
     );
     assert_eq!(numbers(seen(&report, Kind::Output, "answer-among-prints")), [wrong, runs.len()]);
     assert_eq!(numbers(seen(&report, Kind::Output, "too-high")), [wrong, wrong]);
-    let failure = &report.failure().unwrap().trial;
+    let failure = &report.failure().unwrap().result;
     assert!(is_wrong(&failure.board.to_string()) && failure.run.output.starts_with("looking"));
 }
 
@@ -179,7 +179,9 @@ fn a_mirrored_board_and_a_twin_really_pass() {
     let (report, _) = surveyed::<Field>(Problem::Puyo, prints);
     seen(&report, Kind::Symmetry, "passes-mirrored");
     let failure = report.failure().unwrap();
-    assert!(!is_wrong(&failure.trial.board.orientations()[1]) && !is_wrong(&failure.twin.unwrap()));
+    assert!(
+        !is_wrong(&failure.result.board.orientations()[1]) && !is_wrong(&failure.twin.unwrap())
+    );
 }
 
 #[test]
@@ -247,7 +249,7 @@ fn a_slow_program_is_told_the_times_that_it_took() {
         fn source(&self) -> Option<&Source> {
             None
         }
-        fn run(&self, batch: &Batch) -> Result<Vec<Run>, Trouble> {
+        fn run(&self, batch: &Batch) -> Result<Vec<Run>, RunnerError> {
             batch.one_by_one(|input| {
                 let time = Duration::from_millis(1 << chains(input));
                 let ending = if time > batch.time { Ending::OutOfTime } else { Ending::Finished };
@@ -260,7 +262,7 @@ fn a_slow_program_is_told_the_times_that_it_took() {
         seed: 1,
         runs: Runs::default(),
         own_boards: None,
-        is_tallied: false,
+        is_scored: false,
     };
     let report = judge(&Doubling, &settings, &Unwatched).unwrap();
     let text = Language::English.say(&seen(&report, Kind::Slow, "time-grows").message);

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tiltpop::app::judge::{
-    self, Batch, Ending, Limits, Mode, Outcome, Progress, Report, Run, Runner, Runs, Settings,
-    Source, Stage, Subject, Trouble, trace,
+    self, Batch, Conclusion, Ending, Limits, Mode, Progress, Report, Run, Runner, RunnerError,
+    Runs, Settings, Source, Stage, Subject, trace,
 };
 use tiltpop::app::problem::for_puzzle;
 use tiltpop::app::render::{Replayable, html, verdict};
@@ -76,7 +76,7 @@ impl Runner for InWorker<'_> {
         Some(&self.source)
     }
 
-    fn run(&self, batch: &Batch) -> std::result::Result<Vec<Run>, Trouble> {
+    fn run(&self, batch: &Batch) -> std::result::Result<Vec<Run>, RunnerError> {
         batch.one_by_one(|input| {
             let millis = batch.time.as_secs_f64() * 1000.0;
             let reported = self
@@ -119,7 +119,7 @@ fn judged<S: Subject + Replayable>(
     let source = Source { name, text: code, warnings: String::new() };
     let report = if let Some(errors) = syntax_error {
         let observations = Vec::from_iter(trace::compile_error(&source, &errors));
-        Report { observations, ..Report::of(Outcome::CompileError(errors)) }
+        Report { observations, ..Report::of(Conclusion::CompileError(errors)) }
     } else {
         // Python is about half as fast in a browser.
         let time = problem.script_time_limit() * if is_python { 2 } else { 1 };
@@ -129,12 +129,12 @@ fn judged<S: Subject + Replayable>(
             seed,
             runs: Runs::UpTo(MOST_BOARDS),
             own_boards: None,
-            is_tallied: false,
+            is_scored: false,
         };
         let runner = InWorker { referee, source, limits, is_python };
         Report { warm_runs: None, ..judge::judge(&runner, &settings, referee)? }
     };
-    let account = verdict::account(problem, &report, language);
-    let markup = html::report(Some(&account), account.replay.as_ref(), language).into_string();
+    let view = verdict::view(problem, &report, language);
+    let markup = html::report(Some(&view), view.replay.as_ref(), language).into_string();
     Ok(Checked { verdict: report.verdict().name(), markup })
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 use tiltpop::app::message::{Language, Message};
-use tiltpop::app::problem::{Engine, Order, Orderable, Problem, Puzzle, Told, for_puzzle};
+use tiltpop::app::problem::{BoardSpec, Engine, Localize, Orderable, Problem, Puzzle, for_puzzle};
 use tiltpop::app::render::{Replayable, html};
 use tiltpop::check::Options;
 use tiltpop::marble::{self, BoardError, Cell};
@@ -38,7 +38,7 @@ enum Reading {
 
 #[derive(Deserialize)]
 struct Ordered {
-    order: Order,
+    order: BoardSpec,
     seed: u64,
 }
 
@@ -75,7 +75,7 @@ fn reading<P: Puzzle + Replayable>(request: &Request<Text>) -> Reading {
         link: link::of(&boards[0].to_string()),
         answer: boards[0].answer(problem, Engine::Fast).number,
         player: html::player(&boards[0].replay(problem, language), language).into_string(),
-        notes: reader.notes().iter().map(|note| note.told(language)).chain(several).collect(),
+        notes: reader.notes().iter().map(|note| note.localized(language)).chain(several).collect(),
     }
 }
 
@@ -86,9 +86,9 @@ fn about_piece(id: &str, piece: Cell) -> Message {
 }
 
 /// What painting can get wrong is said without a line's number.
-fn why<E: Told + 'static>(error: &ReadError<E>, language: Language) -> Message {
+fn why<E: Localize + 'static>(error: &ReadError<E>, language: Language) -> Message {
     let ReadError::Parse(fault) = error else { return about("page-unreadable", error) };
-    let in_full = about("page-unreadable", fault.told(language));
+    let in_full = about("page-unreadable", fault.localized(language));
     let ParseError::Illegal { cause, .. } = fault else { return in_full };
     match ((cause as &dyn Any).downcast_ref(), (cause as &dyn Any).downcast_ref()) {
         (Some(FieldError::Floating { column, .. }), _) => about("page-floats", column + 1),

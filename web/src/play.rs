@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tiltpop::app::message::Message;
-use tiltpop::app::practice::{self, Grade, Playable, Score, Standing, Turn};
+use tiltpop::app::practice::{self, Grade, Playable, Scoreboard, Standing, Turn};
 use tiltpop::app::problem::{Problem, for_puzzle, route};
 use tiltpop::app::render::Replayable;
 use tiltpop::app::render::html::{self, PlayedFrame};
@@ -25,7 +25,7 @@ struct Move {
 #[derive(Deserialize, Serialize)]
 struct Round {
     seed: u64,
-    score: Score,
+    score: Scoreboard,
     board: String,
     route: String,
     hints: usize,
@@ -74,7 +74,7 @@ struct Outcome {
 }
 
 impl Round {
-    fn posed<P: Playable>(problem: Problem, seed: u64, score: Score) -> Self {
+    fn posed<P: Playable>(problem: Problem, seed: u64, score: Scoreboard) -> Self {
         let board = practice::posed::<P>(problem, score.level, seed, score.total).to_string();
         Self { seed, score, board, route: String::new(), hints: 0, ending: None }
     }
@@ -96,7 +96,11 @@ pub fn play(request: &str) -> Reply {
 fn view_after<P: Playable + Replayable>(request: Request<Move>) -> Result<View> {
     let Request { language, problem, rest: Move { round, seed, is_daily, action } } = request;
     let first = || {
-        Round::posed::<P>(problem, seed, Score::at_level(if is_daily { DAILY_LEVEL } else { 1 }))
+        Round::posed::<P>(
+            problem,
+            seed,
+            Scoreboard::at_level(if is_daily { DAILY_LEVEL } else { 1 }),
+        )
     };
     let mut round = match (round.unwrap_or_else(first), &action) {
         (round @ Round { ending: Some(_), .. }, Action::Next) => {

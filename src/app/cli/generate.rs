@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::folder::Folder;
 use super::options::{Jobs, Page, Seed};
-use super::{Status, language, order, output};
+use super::{Status, language, output, spec};
 use crate::app::problem::{Engine, Orderable, Problem, for_puzzle};
 use crate::app::render::{Replayable, html, terminal};
 use crate::generate::{Generator, Series};
@@ -23,7 +23,7 @@ Examples:
 
 /// Generate boards with the answer that you ask for
 #[derive(clap::Args)]
-#[command(after_help = order::help(EXAMPLES))]
+#[command(after_help = spec::help(EXAMPLES))]
 #[command(mut_arg("html", |html| html.help("Write a worksheet to print, with its key, instead of printing")))]
 pub struct Args {
     problem: Problem,
@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
     #[command(flatten)]
-    order: order::Args,
+    spec: spec::Args,
     /// Write NAME.in and NAME.out into this folder instead of printing
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -51,7 +51,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn generate<P: Orderable + Replayable>(args: &Args) -> Result<()> {
-    let generator = P::request(args.problem, &args.order.order())?;
+    let generator = P::request(args.problem, &args.spec.spec())?;
     generator.targets()?;
     let (seed, effort) = (args.seed.or_drawn()?, generator.effort());
     let series = Series::new(generator, seed, effort)?;

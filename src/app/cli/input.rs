@@ -12,7 +12,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::options::Seed;
 use super::{language, output};
 use crate::app::message::{Message, message};
-use crate::app::problem::{Puzzle, Told};
+use crate::app::problem::{Localize, Puzzle};
 use crate::puyo::FieldError;
 use crate::text::Options;
 use crate::{ParseError, ReadError, SyntaxError};
@@ -37,7 +37,7 @@ impl fmt::Display for Name {
     }
 }
 
-impl Told for Name {
+impl Localize for Name {
     fn translation(&self) -> Message {
         match self {
             Self::StandardInput => message!("standard-input"),
@@ -140,12 +140,12 @@ impl Input {
             }
         };
         let language = language::for_people();
-        let name = || self.name.told(language);
+        let name = || self.name.localized(language);
         for note in reader.notes() {
-            output::note(format_args!("{}: {}", name(), note.told(language)));
+            output::note(format_args!("{}: {}", name(), note.localized(language)));
         }
         let Some(fault) = fault else { return Ok(()) };
-        bail!("{}: {}{}", name(), fault.told(language), language.say(&advice::<P>(&fault)))
+        bail!("{}: {}{}", name(), fault.localized(language), language.say(&advice::<P>(&fault)))
     }
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::input::Input;
 use super::{Status, language};
-use crate::app::judge::{Hint, Subject};
+use crate::app::judge::{Diagnosis, Subject};
 use crate::app::message::message;
 use crate::app::problem::{Problem, for_puzzle};
 
@@ -35,7 +35,7 @@ fn list_or_imitate<S: Subject>(args: &Args) -> Result<()> {
     let (catalogue, mut out) = (S::catalogue(args.problem), io::stdout().lock());
     let Some(name) = &args.imitate else {
         return catalogue.iter().try_for_each(|mistake| {
-            let does = Hint::of_mistake(args.problem, mistake.name).does;
+            let does = Diagnosis::of_mistake(args.problem, mistake.name).does;
             let text = language::for_people().say(&message!("listed-mistake", does));
             Ok(writeln!(out, "{:<26}{text}", mistake.name)?)
         });

@@ -12,11 +12,11 @@ mod judge;
 mod language;
 mod mistakes;
 mod options;
-mod order;
 mod output;
 mod practice;
 mod problem;
 mod solve;
+mod spec;
 mod validate;
 mod verify;
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::options::{Jobs, Seed};
 use super::{Status, output};
-use crate::app::host::verify::{Source, Tally};
+use crate::app::host::verify::{Numbered, Tally};
 use crate::app::problem::{Problem, Puzzle, for_puzzle};
 
 const EXAMPLES: &str = "\
@@ -79,11 +79,11 @@ fn verify<P: Puzzle>(args: &Args) -> Result<Status> {
         Some(cells) => {
             let too_many =
                 || format!("--exhaustive takes at most {} for this puzzle", P::MOST_CELLS);
-            (Source::<P>::exhaustive(cells).with_context(too_many)?, None)
+            (Numbered::<P>::exhaustive(cells).with_context(too_many)?, None)
         }
         None => {
             let seed = args.seed.or_drawn()?;
-            (Source::sampled(args.boards, seed), Some(seed))
+            (Numbered::sampled(args.boards, seed), Some(seed))
         }
     };
     ensure!(source.count > 0, "no board is that small; the hole and the marbles need 3 cells");

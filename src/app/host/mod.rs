@@ -24,7 +24,7 @@ pub use self::class::judge_each;
 pub use self::confine::Confinement;
 use self::processes::Processes;
 use crate::app::judge::{
-    self, Kind, Limits, MEGABYTE, Outcome, Progress, Report, Settings, Sight, Stage, Subject,
+    self, Conclusion, Kind, Limits, MEGABYTE, Progress, Report, Settings, Sight, Stage, Subject,
 };
 use crate::app::message::message;
 use crate::app::problem::Problem;
@@ -116,7 +116,7 @@ fn judge_in<S: Subject>(
         Err(error) => {
             let CompileError(errors, plain_words) = error.downcast()?;
             let observations = Vec::from_iter(plain_words);
-            return Ok(Report { observations, ..Report::of(Outcome::CompileError(errors)) });
+            return Ok(Report { observations, ..Report::of(Conclusion::CompileError(errors)) });
         }
     };
     let build = |text: &str| {
@@ -130,7 +130,7 @@ fn judge_in<S: Subject>(
     let runner = Processes::new(&program, folder, limits, on_run);
     let mut report =
         judge::judge(&runner, settings, progress).map_err(anyhow::Error::from_boxed)?;
-    let errors = report.failure().map_or("", |failure| &failure.trial.run.errors);
+    let errors = report.failure().map_or("", |failure| &failure.result.run.errors);
     if program.confinement.is_some() && confine::shows_in(errors) {
         report.observations.insert(0, Kind::Source.says(message!("was-confined")));
     }

@@ -11,7 +11,7 @@ use super::build::Program;
 use super::run;
 use super::warm::Harness;
 use super::workspace::Workspace;
-use crate::app::judge::{Batch, Ending, Limits, Mode, Run, Runner, Source, Trouble};
+use crate::app::judge::{Batch, Ending, Limits, Mode, Run, Runner, RunnerError, Source};
 
 /// Looking for processes that left their group costs as much as a run, so it is done this seldom.
 const RUNS_BETWEEN_SWEEPS: usize = 64;
@@ -44,7 +44,7 @@ impl Runner for Processes<'_> {
         self.program.source.as_ref()
     }
 
-    fn run(&self, batch: &Batch) -> Result<Vec<Run>, Trouble> {
+    fn run(&self, batch: &Batch) -> Result<Vec<Run>, RunnerError> {
         let (next, last) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
         let work = |thread: rayon::BroadcastContext| {
             let (worker, mut runs) =

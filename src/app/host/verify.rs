@@ -17,7 +17,7 @@ const BOARDS_PER_SEARCH: u64 = 25_000;
 type Agree<P> = fn(&[P]) -> Result<(), Disagreement>;
 
 /// Boards with a number each, so that any range of them can be checked on its own.
-pub(crate) struct Source<P> {
+pub(crate) struct Numbered<P> {
     pub count: u64,
     /// The boards of a range of numbers within one task.
     boards: Box<dyn Fn(Range<u64>) -> Vec<P> + Sync>,
@@ -25,7 +25,7 @@ pub(crate) struct Source<P> {
     agree: Agree<P>,
 }
 
-impl<P: Puzzle> Source<P> {
+impl<P: Puzzle> Numbered<P> {
     pub fn sampled(count: u64, seed: u64) -> Self {
         let boards = move |numbers: Range<u64>| {
             let search = Search::new(seed, numbers.start / BOARDS_PER_SEARCH);

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::examiner::{Examiner, Plan};
-use super::{Boards, Mode, Runs, Settings, Subject, Trial, Trouble};
+use super::executor::{Executor, Plan};
+use super::{Boards, CaseResult, Mode, RunnerError, Runs, Settings, Subject};
 
 /// A default run always tries so many past the suite, to learn the pace of a warm run.
 const PACING_BOARDS: usize = 20;
@@ -32,26 +32,27 @@ impl<'a, S: Subject> Course<'a, S> {
         Self { boards, own, decisive: fixed.min(most), least, most }
     }
 
-    pub fn mode_at(&self, number: usize, examiner: &Examiner) -> Mode {
-        if number < self.decisive { Mode::Fresh } else { examiner.quick }
+    pub fn mode_at(&self, number: usize, executor: &Executor) -> Mode {
+        if number < self.decisive { Mode::Fresh } else { executor.quick }
     }
 
     /// Runs each of these boards in its own mode, and otherwise as the plan says.
     pub fn run(
         &self,
-        examiner: &Examiner,
+        executor: &Executor,
         plan: Plan,
         numbers: Range<usize>,
-    ) -> Result<Vec<Trial<S>>, Trouble> {
+    ) -> Result<Vec<CaseResult<S>>, RunnerError> {
         let board_at = |number| self.own.map_or_else(|| self.boards.at(number), |own| own[number]);
-        let (border, mut trials) = (self.decisive.max(numbers.start).min(numbers.end), Vec::new());
+        let (border, mut results) = (self.decisive.max(numbers.start).min(numbers.end), Vec::new());
         for part in [numbers.start..border, border..numbers.end] {
-            let plan = Plan { mode: self.mode_at(part.start, examiner), ..plan };
-            trials.extend(examiner.run_range(plan, part, &board_at)?);
-            if trials.last().is_some_and(|trial: &Trial<S>| (plan.stops_at)(trial.verdict)) {
+            let plan = Plan { mode: self.mode_at(part.start, executor), ..plan };
+            results.extend(executor.run_range(plan, part, &board_at)?);
+            if results.last().is_some_and(|result: &CaseResult<S>| (plan.stops_at)(result.verdict))
+            {
                 break;
             }
         }
-        Ok(trials)
+        Ok(results)
     }
 }

@@ -2,35 +2,35 @@
 //! and name the mistake.
 
 mod boards;
+mod case;
 mod course;
-mod examiner;
+mod evidence;
+mod executor;
 mod explain;
 mod investigate;
 mod observation;
-mod place;
+mod position;
 mod runner;
+mod score;
 mod search;
 mod shrink;
 mod sight;
 mod subject;
 pub mod suite;
-mod survey;
-mod tally;
-mod trial;
 
 use std::time::Duration;
 
 pub use self::boards::Boards;
+pub use self::case::CaseResult;
 use self::course::Course;
-use self::examiner::Examiner;
-pub use self::explain::{Hint, trace};
+use self::executor::Executor;
+pub use self::explain::{Diagnosis, trace};
 pub use self::observation::{Kind, Observation, without_counts};
-pub use self::runner::{Batch, Ending, Limits, MEGABYTE, Mode, Run, Runner, Source, Trouble};
+pub use self::runner::{Batch, Ending, Limits, MEGABYTE, Mode, Run, Runner, RunnerError, Source};
+pub use self::score::Score;
 use self::search::Searched;
 pub use self::sight::Sight;
 pub use self::subject::Subject;
-pub use self::tally::Tally;
-pub use self::trial::Trial;
 use crate::app::problem::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,7 +80,7 @@ pub struct Settings<S> {
     /// The user's own boards, to try instead of ours and to leave as they are.
     pub own_boards: Option<Vec<S>>,
     /// Whether a failing program meets the other boards too, for a mark.
-    pub is_tallied: bool,
+    pub is_scored: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -116,7 +116,7 @@ pub enum Stage {
 }
 
 pub struct Report<S> {
-    pub outcome: Outcome<S>,
+    pub conclusion: Conclusion<S>,
     /// The most useful first.
     pub observations: Vec<Observation>,
     /// False if a budget cut shrinking or explaining short.
@@ -125,57 +125,57 @@ pub struct Report<S> {
     pub warm_runs: Option<usize>,
 }
 
-pub enum Outcome<S> {
+pub enum Conclusion<S> {
     CompileError(String),
-    Accepted { runs: usize, slowest: Duration, limits: Limits, reach: Reach },
+    Accepted { runs: usize, slowest: Duration, limits: Limits, reason: StopReason },
     Failed(Box<Failure<S>>),
 }
 
 /// Why an accepted program met no more boards.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
+pub enum StopReason {
     AllAskedFor,
     OutOfBudget,
     OwnBoards,
 }
 
 pub struct Failure<S> {
-    pub trial: Trial<S>,
+    pub result: CaseResult<S>,
     /// Counts boards from 1, in the order tried.
     pub first_run: usize,
     /// Whether shrinking came to its end; `None` if the board is the user's own.
     pub is_minimal: Option<bool>,
-    pub hint: Option<Hint>,
+    pub hint: Option<Diagnosis>,
     /// The nearest board on which the program is right.
     pub twin: Option<S>,
-    pub tally: Option<Tally>,
+    pub score: Option<Score>,
     pub limits: Limits,
 }
 
 impl<S> Report<S> {
-    pub fn of(outcome: Outcome<S>) -> Self {
-        Self { outcome, observations: Vec::new(), is_complete: true, warm_runs: None }
+    pub fn of(conclusion: Conclusion<S>) -> Self {
+        Self { conclusion, observations: Vec::new(), is_complete: true, warm_runs: None }
     }
 
     pub fn verdict(&self) -> Verdict {
-        match &self.outcome {
-            Outcome::CompileError(_) => Verdict::CompileError,
-            Outcome::Accepted { .. } => Verdict::Accepted,
-            Outcome::Failed(failure) => failure.trial.verdict,
+        match &self.conclusion {
+            Conclusion::CompileError(_) => Verdict::CompileError,
+            Conclusion::Accepted { .. } => Verdict::Accepted,
+            Conclusion::Failed(failure) => failure.result.verdict,
         }
     }
 
     /// `None` for a failure that was not tallied.
-    pub fn tally(&self) -> Option<Tally> {
-        match &self.outcome {
-            Outcome::CompileError(_) => Some(Tally::default()),
-            &Outcome::Accepted { runs, .. } => Some(Tally { passed: runs, boards: runs }),
-            Outcome::Failed(failure) => failure.tally,
+    pub fn score(&self) -> Option<Score> {
+        match &self.conclusion {
+            Conclusion::CompileError(_) => Some(Score::default()),
+            &Conclusion::Accepted { runs, .. } => Some(Score { passed: runs, boards: runs }),
+            Conclusion::Failed(failure) => failure.score,
         }
     }
 
     pub fn failure(&self) -> Option<&Failure<S>> {
-        if let Outcome::Failed(failure) = &self.outcome { Some(failure) } else { None }
+        if let Conclusion::Failed(failure) = &self.conclusion { Some(failure) } else { None }
     }
 }
 
@@ -183,63 +183,63 @@ pub fn judge<S: Subject>(
     runner: &dyn Runner,
     settings: &Settings<S>,
     progress: &dyn Progress,
-) -> Result<Report<S>, Trouble> {
+) -> Result<Report<S>, RunnerError> {
     let boards = Boards::new(settings.problem, settings.seed);
-    let (mut examiner, course) =
-        (Examiner::new(settings.problem, runner), Course::new(settings, &boards));
+    let (mut executor, course) =
+        (Executor::new(settings.problem, runner), Course::new(settings, &boards));
     if settings.own_boards.is_some() {
-        examiner.quick = Mode::Fresh;
+        executor.quick = Mode::Fresh;
     }
     progress.stage(Stage::Searching, Some(course.most));
-    let found = search::search(&mut examiner, &course)?;
+    let found = search::search(&mut executor, &course)?;
     let warm_runs = Some(found.only_warm);
-    Ok(Report { warm_runs, ..report(examiner, settings, &course, found, progress)? })
+    Ok(Report { warm_runs, ..report(executor, settings, &course, found, progress)? })
 }
 
 fn report<S: Subject>(
-    examiner: Examiner,
-    Settings { problem, own_boards, is_tallied, .. }: &Settings<S>,
+    executor: Executor,
+    Settings { problem, own_boards, is_scored, .. }: &Settings<S>,
     course: &Course<S>,
     found: Searched<S>,
     progress: &dyn Progress,
-) -> Result<Report<S>, Trouble> {
-    let (problem, boards, limits) = (*problem, course.boards, examiner.runner.limits());
-    let Some(trial) = found.failure else {
-        let reach = match own_boards {
-            Some(_) => Reach::OwnBoards,
-            None if found.passed < course.most => Reach::OutOfBudget,
-            None => Reach::AllAskedFor,
+) -> Result<Report<S>, RunnerError> {
+    let (problem, boards, limits) = (*problem, course.boards, executor.runner.limits());
+    let Some(result) = found.failure else {
+        let reason = match own_boards {
+            Some(_) => StopReason::OwnBoards,
+            None if found.passed < course.most => StopReason::OutOfBudget,
+            None => StopReason::AllAskedFor,
         };
         progress.stage(Stage::Explaining, None);
         let warning = explain::undefined_behavior(
-            &examiner,
+            &executor,
             None,
             own_boards.as_ref().unwrap_or(&boards.suite),
         )?;
-        let outcome =
-            Outcome::Accepted { runs: found.passed, slowest: found.slowest, limits, reach };
-        return Ok(Report { observations: Vec::from_iter(warning), ..Report::of(outcome) });
+        let conclusion =
+            Conclusion::Accepted { runs: found.passed, slowest: found.slowest, limits, reason };
+        return Ok(Report { observations: Vec::from_iter(warning), ..Report::of(conclusion) });
     };
     let later =
-        is_tallied.then(|| tally::later_trials(&examiner, course, found.passed + 1)).transpose()?;
+        is_scored.then(|| score::later_results(&executor, course, found.passed + 1)).transpose()?;
     let mut failure = Failure {
-        trial,
+        result,
         first_run: found.passed + 1,
         is_minimal: None,
         hint: None,
         twin: None,
-        tally: later.as_ref().map(|later| Tally::of(found.passed, later)),
+        score: later.as_ref().map(|later| Score::of(found.passed, later)),
         limits,
     };
     if own_boards.is_some() {
         failure.hint =
-            later.and_then(|later| explain::diagnose::diagnose(problem, &failure.trial, &later));
-        let mut observations = explain::from_source(&examiner, &failure.trial, &[])?;
-        observations.extend(explain::flakiness(&examiner, &failure.trial)?);
-        observations.extend(explain::output::faults(problem, &failure.trial));
-        return Ok(Report { observations, ..Report::of(Outcome::Failed(Box::new(failure))) });
+            later.and_then(|later| explain::diagnose::diagnose(problem, &failure.result, &later));
+        let mut observations = explain::from_source(&executor, &failure.result, &[])?;
+        observations.extend(explain::flakiness(&executor, &failure.result)?);
+        observations.extend(explain::output::faults(problem, &failure.result));
+        return Ok(Report { observations, ..Report::of(Conclusion::Failed(Box::new(failure))) });
     }
-    investigate::investigate(examiner, failure, boards, found.slowest, progress)
+    investigate::investigate(executor, failure, boards, found.slowest, progress)
 }
 
 /// Whether a character would show as nothing, or as no character at all.

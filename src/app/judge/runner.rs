@@ -73,8 +73,8 @@ impl Batch<'_> {
     /// All that a runner with one thread has to do.
     pub fn one_by_one(
         &self,
-        mut run: impl FnMut(&str) -> Result<Run, Trouble>,
-    ) -> Result<Vec<Run>, Trouble> {
+        mut run: impl FnMut(&str) -> Result<Run, RunnerError>,
+    ) -> Result<Vec<Run>, RunnerError> {
         let mut runs = Vec::new();
         while let Some(input) = (self.input)(runs.len()) {
             runs.push(run(&input)?);
@@ -96,7 +96,7 @@ pub struct Source {
 }
 
 /// The runner could not do its work, which says nothing of the solution.
-pub type Trouble = Box<dyn std::error::Error + Send + Sync>;
+pub type RunnerError = Box<dyn std::error::Error + Send + Sync>;
 
 pub trait Runner {
     fn limits(&self) -> Limits;
@@ -108,5 +108,5 @@ pub trait Runner {
 
     /// The runs up to and including the first that is the last, however they were spread over
     /// cores.
-    fn run(&self, batch: &Batch) -> Result<Vec<Run>, Trouble>;
+    fn run(&self, batch: &Batch) -> Result<Vec<Run>, RunnerError>;
 }

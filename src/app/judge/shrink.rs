@@ -2,37 +2,39 @@
 
 use std::time::Duration;
 
-use super::examiner::{Budget, Examiner, Plan};
-use super::{Mode, Subject, Trial, Trouble, Verdict};
+use super::executor::{Executor, Plan, TimeBudget};
+use super::{CaseResult, Mode, RunnerError, Subject, Verdict};
 
 const BUDGET: Duration = Duration::from_secs(30);
 
 pub(super) struct Shrunk<S> {
     /// From a fresh process.
-    pub trial: Trial<S>,
+    pub result: CaseResult<S>,
     /// Whether no single step simplifies it further, or else the budget ran out.
     pub is_minimal: bool,
 }
 
 pub(super) fn shrink<S: Subject>(
-    examiner: &Examiner,
-    failure: &Trial<S>,
+    executor: &Executor,
+    failure: &CaseResult<S>,
     suite: &[S],
     hang_limit: Duration,
-) -> Result<Shrunk<S>, Trouble> {
-    let (budget, verdict) = (Budget::of(BUDGET), failure.verdict);
+) -> Result<Shrunk<S>, RunnerError> {
+    let (budget, verdict) = (TimeBudget::of(BUDGET), failure.verdict);
     let stops_at = |other| other == verdict;
-    let exact = Plan { budget: Some(&budget), stops_at: &stops_at, ..examiner.plan(Mode::Fresh) };
+    let exact = Plan { budget: Some(&budget), stops_at: &stops_at, ..executor.plan(Mode::Fresh) };
     let quick = match verdict {
         Verdict::TimeLimit => Plan { time: hang_limit, ..exact },
-        _ if verdict.is_quick_failure() => Plan { mode: examiner.quick, time: hang_limit, ..exact },
+        _ if verdict.is_quick_failure() => Plan { mode: executor.quick, time: hang_limit, ..exact },
         _ => exact,
     };
     // The quick plan may end on a board that is really fine. Then shrinking starts over.
     for plan in [quick, exact] {
         let first_failing = |boards: &[S]| {
-            let last = examiner.run(plan, boards).map(|mut trials| trials.pop());
-            last.map(|last| last.filter(|trial| trial.verdict == verdict).map(|trial| trial.board))
+            let last = executor.run(plan, boards).map(|mut results| results.pop());
+            last.map(|last| {
+                last.filter(|result| result.verdict == verdict).map(|result| result.board)
+            })
         };
         // Single steps can get stuck far from the smallest board, so known small ones go first.
         let mut small = suite.to_vec();
@@ -43,11 +45,11 @@ pub(super) fn shrink<S: Subject>(
         while let Some(simpler) = first_failing(&best.simpler())? {
             best = simpler;
         }
-        let trial =
-            if best == failure.board { failure.clone() } else { examiner.run_afresh(best)? };
-        if trial.verdict == verdict {
-            return Ok(Shrunk { trial, is_minimal: !budget.is_spent() });
+        let result =
+            if best == failure.board { failure.clone() } else { executor.run_afresh(best)? };
+        if result.verdict == verdict {
+            return Ok(Shrunk { result, is_minimal: !budget.is_spent() });
         }
     }
-    Ok(Shrunk { trial: failure.clone(), is_minimal: false })
+    Ok(Shrunk { result: failure.clone(), is_minimal: false })
 }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::examiner::{Examiner, Plan};
-use super::{Mode, Runner, Settings, Subject, Trial, Trouble, suite};
+use super::executor::{Executor, Plan};
+use super::{CaseResult, Mode, Runner, RunnerError, Settings, Subject, suite};
 
 const BOARDS: usize = 3;
 /// A program that reads nothing often never ends.
@@ -20,7 +20,10 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub fn of<S: Subject>(runner: &dyn Runner, settings: &Settings<S>) -> Result<Self, Trouble> {
+    pub fn of<S: Subject>(
+        runner: &dyn Runner,
+        settings: &Settings<S>,
+    ) -> Result<Self, RunnerError> {
         let (problem, mut answers) = (settings.problem, HashSet::new());
         let mut small = suite::boards::<S>(problem);
         small.sort_by_key(|board| (board.depth() == 0, board.complexity()));
@@ -28,15 +31,16 @@ impl Sight {
         let differing =
             own.chain(small).filter(|board| answers.insert(board.expected(problem).number));
 
-        let examiner = Examiner::new(problem, runner);
+        let executor = Executor::new(problem, runner);
         let plan =
-            Plan { time: runner.limits().time.min(LONGEST_RUN), ..examiner.plan(Mode::Fresh) };
-        let mut trials = examiner.run(plan, &Vec::from_iter(differing.take(BOARDS)))?;
-        let behavior = |trial: &Trial<S>| format!("{:?}{}", trial.run.ending, trial.run.output);
+            Plan { time: runner.limits().time.min(LONGEST_RUN), ..executor.plan(Mode::Fresh) };
+        let mut results = executor.run(plan, &Vec::from_iter(differing.take(BOARDS)))?;
+        let behavior =
+            |result: &CaseResult<S>| format!("{:?}{}", result.run.ending, result.run.output);
         Ok(Self {
-            behaviors: HashSet::<_>::from_iter(trials.iter().map(behavior)).len(),
-            right_answers: trials.iter().filter(|trial| !trial.has_failed()).count(),
-            errors: trials.swap_remove(0).run.errors,
+            behaviors: HashSet::<_>::from_iter(results.iter().map(behavior)).len(),
+            right_answers: results.iter().filter(|result| !result.has_failed()).count(),
+            errors: results.swap_remove(0).run.errors,
         })
     }
 }

@@ -199,7 +199,7 @@ route-length = It prints the count { $word }, but its route has { $count } { $co
         [one] tilt
        *[other] tilts
     }.
-answer-among-prints = It prints more than the answer. Taking { $place } as its answer, that is
+answer-among-prints = It prints more than the answer. Taking { $position } as its answer, that is
     wrong on { $wrong } of { $boards } boards. { $here } The counts here are of that answer.
 answer-here = On this board it is { $number }.
 place-first = the start of its output

@@ -176,7 +176,7 @@ no-route = 횟수만 출력하고 경로는 출력하지 않습니다.
 route-letters = `{ $word }` 부분은 경로가 아닙니다. 경로는 대문자 L, R, U, D를 붙여 쓴
     것입니다.
 route-length = 출력한 횟수는 { $word }인데 경로의 길이는 { $count }입니다.
-answer-among-prints = 답 말고 다른 것도 출력합니다. 출력의 { $place }을 답으로 보면 입력
+answer-among-prints = 답 말고 다른 것도 출력합니다. 출력의 { $position }을 답으로 보면 입력
     { $boards }개 중 { $wrong }개에서 틀립니다. { $here } 여기 나오는 개수는 그 답을 기준으로 합니다.
 answer-here = 이 입력에서는 그 답이 { $number }입니다.
 place-first = 맨 앞부분

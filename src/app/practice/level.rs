@@ -1,7 +1,7 @@
 //! The board for each level.
 
 use crate::app::judge::Subject;
-use crate::app::problem::{Order, Orderable, Problem};
+use crate::app::problem::{BoardSpec, Orderable, Problem};
 use crate::generate::Rng;
 use crate::marble::Board;
 use crate::puyo::Field;
@@ -43,9 +43,9 @@ pub fn posed<P: Playable>(problem: Problem, level: usize, seed: u64, number: usi
         _ if level > 1 && rng.percent(hopeless_percent) => (Problem::MarbleUnlimited, -1),
         _ => (Problem::MarbleUnlimited, depth),
     };
-    let order = Order { answers: Some(answer..=answer), is_tidy: true, ..Order::default() };
+    let spec = BoardSpec { answers: Some(answer..=answer), is_tidy: true, ..BoardSpec::default() };
     let mut search =
-        || order.boards(problem, rng.bits()).expect("every level can be asked for").next()?.ok();
+        || spec.boards(problem, rng.bits()).expect("every level can be asked for").next()?.ok();
     std::iter::repeat_with(&mut search)
         .flatten()
         .next()

@@ -10,13 +10,13 @@ use crate::app::problem::Problem;
 
 /// How a player has done so far.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Score {
+pub struct Scoreboard {
     pub level: usize,
     pub right: usize,
     pub total: usize,
 }
 
-impl Score {
+impl Scoreboard {
     pub fn at_level(level: usize) -> Self {
         Self { level, right: 0, total: 0 }
     }

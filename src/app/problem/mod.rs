@@ -1,18 +1,18 @@
 //! The five problems: their names, their limits and their answers.
 
 mod answer;
-mod order;
+mod localize;
 mod puzzle;
 pub mod route;
-mod told;
+mod spec;
 
 use std::time::Duration;
 
-pub use self::told::Told;
+pub use self::localize::Localize;
 pub use crate::for_puzzle;
 pub use answer::Answer;
-pub use order::{Order, Orderable};
 pub use puzzle::{Engine, Puzzle, PuzzleKind};
+pub use spec::{BoardSpec, Orderable};
 
 use crate::marble::TILT_LIMIT;
 

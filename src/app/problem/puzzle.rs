@@ -1,6 +1,6 @@
 //! What the commands need from a puzzle, so that each is written once for both.
 
-use super::{Answer, Problem, Told};
+use super::{Answer, Localize, Problem};
 use crate::check::Checkable;
 use crate::marble::{self, Board};
 use crate::puyo::{self, Field};
@@ -24,7 +24,7 @@ impl PuzzleKind {
 }
 
 /// Implemented by each puzzle's board type.
-pub trait Puzzle: Checkable<Illegal: Told> {
+pub trait Puzzle: Checkable<Illegal: Localize> {
     /// Rows and columns.
     fn size(&self) -> (usize, usize);
 

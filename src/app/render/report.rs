@@ -6,44 +6,42 @@ use std::io::{self, Write};
 use anstyle::AnsiColor;
 
 use super::terminal::{self, BOLD, wrapped};
-use super::verdict::{Account, Part, Section};
+use super::verdict::{Part, ReportView, Section};
 use crate::app::judge::Verdict;
 use crate::app::message::{Language, message};
 
 const FINDINGS_ON_LAST_SCREEN: usize = 2;
 
 pub fn write(
-    account: &Account,
+    view: &ReportView,
     language: Language,
     columns: usize,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let color =
-        if account.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
-    let (style, title) = (color.on_default().bold(), &account.title);
-    let headline = wrapped(&format!("{style}{title}{style:#}: {}", account.headline), columns, "");
+    let color = if view.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
+    let (style, title) = (color.on_default().bold(), &view.title);
+    let headline = wrapped(&format!("{style}{title}{style:#}: {}", view.headline), columns, "");
     writeln!(out, "{headline}")?;
     let is_answer = |section: &&Section| matches!(section.part, Part::Expected | Part::Output);
     let is_long = |section: &Section| section.text.lines().count() > 2 || section.text.len() > 40;
-    for Section { label, text, .. } in
-        account.sections.iter().filter(|s| !is_answer(s) || is_long(s))
+    for Section { label, text, .. } in view.sections.iter().filter(|s| !is_answer(s) || is_long(s))
     {
         write!(out, "\n{BOLD}{label}:{BOLD:#}\n{text}")?;
     }
-    if let Some(replay) = &account.replay {
+    if let Some(replay) = &view.replay {
         writeln!(out)?;
         terminal::draw(replay, columns, out)?;
     }
-    if let Some(pair) = &account.pair {
+    if let Some(pair) = &view.pair {
         writeln!(out)?;
         terminal::draw_pair(pair, &language.say(&message!("twin-legend")), columns, out)?;
     }
 
-    let hint = account
+    let hint = view
         .hint
         .iter()
         .map(|hint| format!("{BOLD}{}{BOLD:#} {hint}", language.say(&message!("label-hint"))));
-    let findings: Vec<_> = hint.chain(account.findings.iter().cloned()).collect();
+    let findings: Vec<_> = hint.chain(view.findings.iter().cloned()).collect();
     let list = |out: &mut dyn Write, findings: &[String]| {
         writeln!(
             out,
@@ -54,7 +52,7 @@ pub fn write(
                 .collect::<String>()
         )
     };
-    let answers: Vec<_> = account.sections.iter().filter(is_answer).collect();
+    let answers: Vec<_> = view.sections.iter().filter(is_answer).collect();
     let shown_last = if answers.is_empty() { usize::MAX } else { FINDINGS_ON_LAST_SCREEN };
     let (best, others) = findings.split_at(shown_last.min(findings.len()));
     if !others.is_empty() {

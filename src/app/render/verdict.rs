@@ -2,7 +2,7 @@
 
 use super::excerpt::{self, printable};
 use super::{Replay, Replayable};
-use crate::app::judge::{Ending, Failure, Outcome, Reach, Report, Subject, Verdict};
+use crate::app::judge::{Conclusion, Ending, Failure, Report, StopReason, Subject, Verdict};
 use crate::app::message::{Language, Message, message};
 use crate::app::problem::{Problem, route};
 
@@ -21,7 +21,7 @@ pub struct Section {
     pub text: String,
 }
 
-pub struct Account {
+pub struct ReportView {
     pub verdict: Verdict,
     /// The verdict as the reader knows it.
     pub title: String,
@@ -35,23 +35,23 @@ pub struct Account {
     pub findings: Vec<String>,
 }
 
-pub fn account<S: Subject + Replayable>(
+pub fn view<S: Subject + Replayable>(
     problem: Problem,
     report: &Report<S>,
     language: Language,
-) -> Account {
+) -> ReportView {
     let say = |message: &Message| printable(&language.say(message));
     let section = |part, label: &str, text| Section { part, label: say(&message!(label)), text };
-    let (headline, sections) = match &report.outcome {
-        Outcome::CompileError(errors) => (
+    let (headline, sections) = match &report.conclusion {
+        Conclusion::CompileError(errors) => (
             message!("does-not-compile"),
             vec![section(Part::Errors, "label-compiler", excerpt::from_error(errors, language))],
         ),
-        &Outcome::Accepted { runs, slowest, limits, reach } => {
-            let caveat = match reach {
-                Reach::AllAskedFor => message!("no-proof"),
-                Reach::OutOfBudget => message!("out-of-budget"),
-                Reach::OwnBoards => message!("own-boards-only"),
+        &Conclusion::Accepted { runs, slowest, limits, reason } => {
+            let caveat = match reason {
+                StopReason::AllAskedFor => message!("no-proof"),
+                StopReason::OutOfBudget => message!("out-of-budget"),
+                StopReason::OwnBoards => message!("own-boards-only"),
             };
             let ways = match report.warm_runs {
                 None => message!("nothing-more"),
@@ -60,8 +60,8 @@ pub fn account<S: Subject + Replayable>(
             };
             (message!("right-on", runs, slowest, limit = limits.time, ways, caveat), Vec::new())
         }
-        Outcome::Failed(failure) => {
-            let (board, run) = (failure.trial.board, &failure.trial.run);
+        Conclusion::Failed(failure) => {
+            let (board, run) = (failure.result.board, &failure.result.run);
             let expected = board.expected(problem);
             let label =
                 if expected.route.is_empty() { "label-expected" } else { "label-expected-route" };
@@ -92,11 +92,11 @@ pub fn account<S: Subject + Replayable>(
         let other = failure.twin?;
         let label = message!("label-twin", answer = other.expected(problem).number);
         Some([
-            (say(&message!("label-failing")), failure.trial.board.to_string()),
+            (say(&message!("label-failing")), failure.result.board.to_string()),
             (say(&label), other.to_string()),
         ])
     };
-    Account {
+    ReportView {
         verdict,
         title: say(&message!(format!("verdict-{}", verdict.name()))),
         headline: say(&headline),
@@ -117,15 +117,15 @@ fn replay<S: Subject + Replayable>(
     failure: &Failure<S>,
     language: Language,
 ) -> Option<Replay> {
-    let (board, words) = (failure.trial.board, failure.trial.run.output.split_whitespace());
+    let (board, words) = (failure.result.board, failure.result.run.output.split_whitespace());
     let own_route = words.last().and_then(route::parse).filter(|_| problem == Problem::MarbleRoute);
     let played = own_route.and_then(|route| board.replay_route(&route, language));
-    (failure.trial.verdict != Verdict::TimeLimit)
+    (failure.result.verdict != Verdict::TimeLimit)
         .then(|| played.unwrap_or_else(|| board.replay(problem, language)))
 }
 
 fn headline<S>(failure: &Failure<S>) -> Message {
-    let what = match (failure.trial.verdict, &failure.trial.run.ending) {
+    let what = match (failure.result.verdict, &failure.result.run.ending) {
         (Verdict::TimeLimit, _) => message!("ran-too-long", limit = failure.limits.time),
         (Verdict::MemoryLimit, _) => {
             message!("ran-out-of-memory", megabytes = (failure.limits.memory_bytes >> 20) as usize)

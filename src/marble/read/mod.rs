@@ -11,11 +11,12 @@ use super::board::SIDES;
 use super::{Board, BoardError, Cell};
 use crate::simd::{Cpu, run_on};
 use crate::text::{
-    self, Alphabet, Assembler, Assumption, Block, Cursor, Options, Piece, QUOTES, Row, Signs, doubt,
+    self, Alphabet, Assembler, Assumption, Block, Cursor, Options, Piece, QUOTES, Row, Signs,
+    damage,
 };
 use crate::{ParseError, Reader, SyntaxError};
 
-type Outcome<T = ()> = text::Outcome<BoardError, T>;
+type Parsed<T = ()> = text::Parsed<BoardError, T>;
 type Found = text::Found<Board>;
 
 const ALPHABET: Alphabet = Alphabet(". # O R B");
@@ -103,7 +104,7 @@ impl Assembler<Board, BoardError> for Boards {
         if size.is_some() { is_full && (is_apart || is_title) } else { is_wall(last) && is_apart }
     }
 
-    fn block(&mut self, block: Block, found: &mut Found) -> Outcome {
+    fn block(&mut self, block: Block, found: &mut Found) -> Parsed {
         let (first, size) = (&block.rows[0], SizeLine::before(&block.rows[0]));
         size::refuse_if_without_rows(&first.lead[..size.map_or(first.lead.len(), |s| s.index)])?;
         let width = size.map_or(first.cells.text.len(), |size| size.stated.1);
@@ -111,14 +112,15 @@ impl Assembler<Board, BoardError> for Boards {
         let is_mention = block.rows.len() == 1 && !first.has_own_line && width < 15;
         if size.is_none() && (is_mention || !block.rows.iter().any(is_inner)) {
             found.note(Assumption::Prose, block.line());
-            return damage(block.beside(), width);
+            return refuse_damaged_row(block.beside(), width);
         }
         if let Some((_, first_line)) = self.sizeless {
             return Err(SyntaxError::MissingSize.at(first_line));
         }
         // Two rows show no pattern, so what parts them may be a row and not wrapping.
         let near = block.between().filter(|_| block.rows.len() == 2).chain(block.beside());
-        let board = build(block, size).or_else(|fault| damage(near, width).and(Err(fault)))?;
+        let board =
+            build(block, size).or_else(|fault| refuse_damaged_row(near, width).and(Err(fault)))?;
         if block.has_stray_gap() {
             found.note(Assumption::StrayBlankLine, block.line());
         }
@@ -127,13 +129,13 @@ impl Assembler<Board, BoardError> for Boards {
         } else if self.any_board {
             return Err(SyntaxError::MissingSize.at(block.line()));
         } else {
-            damage(block.beside(), width)?;
+            refuse_damaged_row(block.beside(), width)?;
             self.sizeless = Some((board, block.line()));
         }
         Ok(())
     }
 
-    fn finish(&mut self, rest: &[Piece], found: &mut Found) -> Outcome<bool> {
+    fn finish(&mut self, rest: &[Piece], found: &mut Found) -> Parsed<bool> {
         size::refuse_if_without_rows(rest)?;
         if let Some((board, line)) = self.sizeless {
             let (rows, columns) = (board.height(), board.width());
@@ -175,18 +177,18 @@ fn is_wall(cells: &str) -> bool {
 }
 
 /// Refuses the first of these that is a damaged row.
-fn damage<'a>(pieces: impl Iterator<Item = &'a Piece>, width: usize) -> Outcome {
+fn refuse_damaged_row<'a>(pieces: impl Iterator<Item = &'a Piece>, width: usize) -> Parsed {
     for row in pieces.filter(|piece| !ALPHABET.spells(&piece.text)) {
-        let is_row = |text| doubt::is_drawn(text, ALPHABET) || doubt::is_mistyped(text, ALPHABET);
+        let is_row = |text| damage::is_drawn(text, ALPHABET) || damage::is_mistyped(text, ALPHABET);
         if row.text.split(QUOTES).any(is_row) {
-            let fault = doubt::fault(row, ALPHABET, Some(width));
+            let fault = damage::fault(row, ALPHABET, Some(width));
             return Err(fault.unwrap_or(SyntaxError::Unreadable).at(row.line));
         }
     }
     Ok(())
 }
 
-fn build(block: Block, size: Option<SizeLine>) -> Outcome<Board> {
+fn build(block: Block, size: Option<SizeLine>) -> Parsed<Board> {
     let mut rows: Vec<_> = block.rows.iter().map(|row| row.cells.text.as_bytes()).collect();
     let line = |row: usize| block.rows[row.min(block.rows.len() - 1)].cells.line;
     let count = |piece| rows.concat().iter().filter(|&&cell| cell == piece).count();

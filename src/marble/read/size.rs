@@ -1,6 +1,6 @@
 //! Finds a board's size line among the text before its rows.
 
-use super::{ALPHABET, Outcome, damage};
+use super::{ALPHABET, Parsed, refuse_damaged_row};
 use crate::SyntaxError;
 use crate::marble::board::SIDES;
 use crate::text::{Piece, QUOTES, Row};
@@ -59,12 +59,12 @@ pub(super) fn is_named_in(lead: &[Piece], rows: usize, columns: usize) -> bool {
 }
 
 /// A size line that is bare, or has something drawn after it, promises a board.
-pub(super) fn refuse_if_without_rows(skipped: &[Piece]) -> Outcome {
+pub(super) fn refuse_if_without_rows(skipped: &[Piece]) -> Parsed {
     let sizes = skipped.iter().enumerate().filter_map(|piece| SizeLine::of(piece, 0));
     for SizeLine { line, stated, index, .. } in sizes.filter(|size| is_legal(size.stated)) {
         let near =
             skipped[index..].iter().filter(|piece| !ALPHABET.unwrapped(&piece.text).is_empty());
-        damage(near.take(2), stated.1)?;
+        refuse_damaged_row(near.take(2), stated.1)?;
         if skipped[index].text == format!("{} {}", stated.0, stated.1) {
             return Err(SyntaxError::SizeDisagrees { stated, found: (0, 0) }.at(line));
         }

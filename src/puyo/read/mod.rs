@@ -11,11 +11,11 @@ use super::{Color, Field, FieldError, HEIGHT, WIDTH};
 use crate::simd::{Cpu, run_on};
 use crate::text::{
     self, Alphabet, Assembler, Assumption, Block, Cursor, MANY_ROWS, Options, Piece, Row, Signs,
-    doubt,
+    damage,
 };
 use crate::{ParseError, Reader, SyntaxError};
 
-type Outcome<T = ()> = text::Outcome<FieldError, T>;
+type Parsed<T = ()> = text::Parsed<FieldError, T>;
 type Found = text::Found<Field>;
 
 const ALPHABET: Alphabet = Alphabet(". R G B P Y");
@@ -54,7 +54,7 @@ struct Fields {
     /// The last whole field's first line, and the blank lines and the text between its rows.
     last: Option<(usize, usize, String)>,
     /// A short field, which must be alone: its first line, its rows, and what it reads as.
-    short: Option<(usize, usize, Outcome<Field>)>,
+    short: Option<(usize, usize, Parsed<Field>)>,
     /// The last row that was skipped, as part of a sentence or of code.
     mention: Option<Piece>,
 }
@@ -96,7 +96,7 @@ impl Assembler<Field, FieldError> for Fields {
         block.rows.len() == HEIGHT
     }
 
-    fn block(&mut self, block: Block, found: &mut Found) -> Outcome {
+    fn block(&mut self, block: Block, found: &mut Found) -> Parsed {
         let (first, count, line) = (&block.rows[0], block.rows.len(), block.line());
         if let Some((line, found, _)) = self.short {
             return Err(SyntaxError::RowCount { found }.at(line));
@@ -112,7 +112,7 @@ impl Assembler<Field, FieldError> for Fields {
         }
         let field = self.build(block);
         if count == HEIGHT {
-            doubt::refuse_mistyped(block.beside(), ALPHABET, Some(WIDTH))?;
+            damage::refuse_mistyped(block.beside(), ALPHABET, Some(WIDTH))?;
             if block.has_stray_gap() {
                 found.note(Assumption::StrayBlankLine, line);
             }
@@ -129,14 +129,14 @@ impl Assembler<Field, FieldError> for Fields {
             .chain(block.beside())
             .chain(block.between())
             .filter(|piece| !is_sky(piece));
-        let lost_row = beside.find(|piece| doubt::could_be_row(&piece.text, ALPHABET, WIDTH));
+        let lost_row = beside.find(|piece| damage::could_be_row(&piece.text, ALPHABET, WIDTH));
         let is_wordy = count == 2 && block.rows[1].joint.contains(char::is_alphabetic);
         match (lost_row, &self.last) {
             _ if count == 1 && found.held == 0 && is_among_text && !is_bare_and_filled => {
                 self.mention = Some(first.cells.clone());
             }
             (Some(row), _) => {
-                let fault = doubt::fault(row, ALPHABET, Some(WIDTH));
+                let fault = damage::fault(row, ALPHABET, Some(WIDTH));
                 return Err(fault.unwrap_or(SyntaxError::PossibleRow { rows: count }).at(row.line));
             }
             (_, Some((line, ..))) if found.held > 0 => {
@@ -150,7 +150,7 @@ impl Assembler<Field, FieldError> for Fields {
         Ok(())
     }
 
-    fn finish(&mut self, rest: &[Piece], found: &mut Found) -> Outcome<bool> {
+    fn finish(&mut self, rest: &[Piece], found: &mut Found) -> Parsed<bool> {
         refuse_thirteenth_row(rest, found)?;
         found.held = 0;
         let Some((line, rows, field)) = self.short.take() else { return Ok(self.last.is_some()) };
@@ -177,7 +177,7 @@ impl Assembler<Field, FieldError> for Fields {
 }
 
 impl Fields {
-    fn build(&self, block: Block) -> Outcome<Field> {
+    fn build(&self, block: Block) -> Parsed<Field> {
         let (missing, mut rows) = (HEIGHT - block.rows.len(), Rows::default());
         for (row, written) in rows[missing..].iter_mut().zip(block.rows) {
             let letter = |column: usize| char::from(written.cells.text.as_bytes()[column]);
@@ -217,7 +217,7 @@ impl Fields {
     }
 }
 
-fn refuse_thirteenth_row(after: &[Piece], found: &Found) -> Outcome {
+fn refuse_thirteenth_row(after: &[Piece], found: &Found) -> Parsed {
     let beside = after.iter().filter(|piece| piece.distance <= 1 && found.held > 0);
-    doubt::refuse_mistyped(beside, ALPHABET, Some(WIDTH))
+    damage::refuse_mistyped(beside, ALPHABET, Some(WIDTH))
 }

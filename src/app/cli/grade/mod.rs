@@ -107,7 +107,7 @@ fn grade<S: Subject + Replayable>(args: &Args, marks: &Mutex<Marks>) -> Result<(
         None => asked.unwrap_or(USUAL_BOARDS),
     };
     let runs = Runs::Exactly(boards);
-    let settings = Settings { problem: args.problem, seed, runs, own_boards, is_tallied: true };
+    let settings = Settings { problem: args.problem, seed, runs, own_boards, is_scored: true };
 
     host::run::catch_interrupts()?;
     let progress = output::progress(hand_ins.len() as u64, "students");

@@ -53,11 +53,11 @@ impl Pages {
     ) -> Result<()> {
         let Some(path) = self.paths.get(place) else { return Ok(()) };
         let (language, Row { student, passed, boards, .. }) = (language::for_people(), row);
-        let account = report.map(|report| verdict::account(problem, report, language));
+        let view = report.map(|report| verdict::view(problem, report, language));
         let reason = row.finding.as_deref().filter(|_| !row.complete).unwrap_or_default();
         let title = format!("{student}: {} {passed}/{boards}. {reason}", problem.name());
-        let replay = account.as_ref().and_then(|account| account.replay.as_ref());
-        let page = html::page(title.trim_end(), account.as_ref(), replay, language);
+        let replay = view.as_ref().and_then(|view| view.replay.as_ref());
+        let page = html::page(title.trim_end(), view.as_ref(), replay, language);
         folder::write_file(path, self.overwrite, &page)
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::app::cli::language;
 use crate::app::host::hand_ins::HandIn;
-use crate::app::judge::{Outcome, Report, Subject, Tally, Verdict, trace, without_counts};
+use crate::app::judge::{Conclusion, Report, Score, Subject, Verdict, trace, without_counts};
 use crate::app::message::{Language, message};
 
 /// In place of a verdict, for a hand-in that could not be judged.
@@ -54,8 +54,8 @@ impl Row {
                 return Self { finding, ..blank };
             }
         };
-        let (failure, Tally { passed, boards: tried }) =
-            (report.failure(), report.tally().unwrap_or_default());
+        let (failure, Score { passed, boards: tried }) =
+            (report.failure(), report.score().unwrap_or_default());
         let complete = failure.is_none() || tried == boards;
         let cut_short = (!complete).then(|| language.say(&message!("cut-short-after", tried)));
         let finding = Vec::from_iter(cut_short.into_iter().chain(best_finding(report, language)));
@@ -65,7 +65,7 @@ impl Row {
             diagnosis: failure.and_then(|failure| Some(failure.hint.as_ref()?.name)),
             finding: (!finding.is_empty()).then(|| finding.join(" ")),
             counterexample: failure
-                .map(|failure| failure.trial.board.to_string().trim_end().replace('\n', " ")),
+                .map(|failure| failure.result.board.to_string().trim_end().replace('\n', " ")),
             complete,
             ..blank
         }
@@ -83,9 +83,9 @@ impl Row {
 fn best_finding<S>(report: &Report<S>, language: Language) -> Option<String> {
     let hint = report.failure().and_then(|failure| Some(failure.hint.as_ref()?.message()));
     let seen = report.observations.iter().find_map(|seen| without_counts(&seen.message));
-    match (hint.or(seen), &report.outcome) {
+    match (hint.or(seen), &report.conclusion) {
         (Some(message), _) => Some(language.say(&message)),
-        (None, Outcome::CompileError(errors)) => {
+        (None, Conclusion::CompileError(errors)) => {
             errors.lines().nth(trace::cause_index(errors).unwrap_or(0)).map(String::from)
         }
         (None, _) => None,

@@ -85,7 +85,7 @@ fn judge_and_report<S: Subject + Replayable>(args: &Args) -> Result<Status> {
         seed,
         runs: args.runs.map_or(Runs::default(), |runs| Runs::Exactly(runs as usize)),
         own_boards,
-        is_tallied: false,
+        is_scored: false,
     };
     let solution = args.source.clone().map_or_else(
         || Solution::Command(args.command.clone()),
@@ -102,7 +102,9 @@ fn judge_and_report<S: Subject + Replayable>(args: &Args) -> Result<Status> {
 
     // The verdict is printed even if the files cannot be written.
     let saved = match (report.failure(), folder) {
-        (Some(failure), Some(folder)) => save(args.problem, &failure.trial.board, folder).map(Some),
+        (Some(failure), Some(folder)) => {
+            save(args.problem, &failure.result.board, folder).map(Some)
+        }
         _ => Ok(None),
     };
     let saved_input = saved.as_ref().ok().and_then(Option::as_deref);
@@ -119,8 +121,8 @@ fn page<S: Subject + Replayable>(args: &Args, report: &Report<S>) -> String {
         words.map(|word| word.file_name().unwrap_or(word.as_os_str()).to_string_lossy()).collect();
     let title = format!("{}: {}", args.problem.name(), names.join(" "));
     let language = language::for_people();
-    let account = verdict::account(args.problem, report, language);
-    html::page(&title, Some(&account), account.replay.as_ref(), language)
+    let view = verdict::view(args.problem, report, language);
+    html::page(&title, Some(&view), view.replay.as_ref(), language)
 }
 
 /// The name comes from the board, so saving the same one again changes nothing.

@@ -10,7 +10,7 @@ use super::Args;
 use super::rerun::rerun;
 use crate::app::cli::language;
 use crate::app::cli::output::{self, Out};
-use crate::app::judge::{Kind, Outcome, Report, Subject};
+use crate::app::judge::{Conclusion, Kind, Report, Subject};
 use crate::app::message::message;
 use crate::app::render::terminal::BOLD;
 use crate::app::render::{self, Replayable, verdict};
@@ -30,14 +30,14 @@ pub fn report<S: Subject + Replayable>(
     }
     let language = language::for_people();
     render::report::write(
-        &verdict::account(args.problem, report, language),
+        &verdict::view(args.problem, report, language),
         language,
         output::columns(),
         out,
     )?;
     let Some(failure) = report.failure() else { return Ok(()) };
     let (label, command) =
-        (language.say(&message!("label-rerun")), rerun(args, &failure.trial.board, saved));
+        (language.say(&message!("label-rerun")), rerun(args, &failure.result.board, saved));
     Ok(writeln!(out, "\n{BOLD}{label}:{BOLD:#}\n{command}")?)
 }
 
@@ -73,17 +73,17 @@ struct Counterexample<'a> {
 }
 
 fn json<'a, S: Subject>(args: &Args, report: &'a Report<S>, seed: u64) -> Json<'a> {
-    let (runs, failure, errors) = match &report.outcome {
-        Outcome::CompileError(message) => (0, None, Some(message)),
-        Outcome::Accepted { runs, .. } => (*runs, None, None),
-        Outcome::Failed(failure) => {
-            (failure.first_run, Some(failure), Some(&failure.trial.run.errors))
+    let (runs, failure, errors) = match &report.conclusion {
+        Conclusion::CompileError(message) => (0, None, Some(message)),
+        Conclusion::Accepted { runs, .. } => (*runs, None, None),
+        Conclusion::Failed(failure) => {
+            (failure.first_run, Some(failure), Some(&failure.result.run.errors))
         }
     };
     let warm_runs = report.warm_runs.unwrap_or(0);
     let hint = failure.and_then(|failure| failure.hint.as_ref());
     let counterexample = failure.map(|failure| {
-        let (board, output) = (failure.trial.board, &failure.trial.run.output);
+        let (board, output) = (failure.result.board, &failure.result.run.output);
         let end =
             (0..=MOST_JSON_BYTES.min(output.len())).rfind(|&end| output.is_char_boundary(end));
         Counterexample {
@@ -104,7 +104,7 @@ fn json<'a, S: Subject>(args: &Args, report: &'a Report<S>, seed: u64) -> Json<'
         hint: hint.map(|hint| language::for_json().say(&hint.message())),
         stderr: errors.filter(|errors| !errors.is_empty()),
         complete: report.is_complete,
-        signal: failure.and_then(|failure| failure.trial.run.ending.signal()),
+        signal: failure.and_then(|failure| failure.result.run.ending.signal()),
         observations: report
             .observations
             .iter()

@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use crossterm::event::KeyCode;
 
-use super::Seat;
+use super::Frontend;
 use super::screen::Screen;
 use crate::app::cli::output;
 use crate::app::message::{Language, Message, message};
@@ -154,7 +154,7 @@ fn styled_lines(text: &str, style: Style) -> String {
     text.lines().map(|line| format!("{style}{line}{style:#}\n")).collect()
 }
 
-impl Seat for Keys {
+impl Frontend for Keys {
     fn play<P: Playable + Replayable>(
         &mut self,
         heading: &str,

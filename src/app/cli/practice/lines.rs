@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read, Stdin, Write};
 use anyhow::{Context, Result};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::Seat;
+use super::Frontend;
 use crate::app::cli::output::{self, Out};
 use crate::app::message::{Language, Message, message};
 use crate::app::practice::{self, Grade, Playable, Standing, Turn};
@@ -104,7 +104,7 @@ impl Lines {
     }
 }
 
-impl Seat for Lines {
+impl Frontend for Lines {
     fn play<P: Playable + Replayable>(
         &mut self,
         heading: &str,

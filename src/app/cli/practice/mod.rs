@@ -9,10 +9,10 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Result, ensure};
 
 use super::options::{Jobs, Seed};
-use super::{Status, language, order, output};
+use super::{Status, language, output, spec};
 use crate::app::message::{Language, message};
-use crate::app::practice::{self, Grade, Playable, Score, Turn};
-use crate::app::problem::{Order, Problem, for_puzzle};
+use crate::app::practice::{self, Grade, Playable, Scoreboard, Turn};
+use crate::app::problem::{BoardSpec, Problem, for_puzzle};
 use crate::app::render::Replayable;
 
 const EXAMPLES: &str = "\
@@ -26,7 +26,7 @@ Otherwise they are tidy.";
 
 /// Play or work out boards, and get a score
 #[derive(clap::Args)]
-#[command(after_help = order::help(EXAMPLES))]
+#[command(after_help = spec::help(EXAMPLES))]
 pub struct Args {
     problem: Problem,
     /// How many boards
@@ -34,10 +34,10 @@ pub struct Args {
     count: usize,
     /// Start at this level, which then follows how you do; the top one is 8 for marbles, 15 for Puyo
     /// and 24 with no limit [default: 1]
-    #[arg(long, value_name = "N", conflicts_with = "order", value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(long, value_name = "N", conflicts_with = "spec", value_parser = clap::value_parser!(u8).range(1..))]
     level: Option<u8>,
     #[command(flatten)]
-    order: order::Args,
+    spec: spec::Args,
     /// Type each answer as a line, even on a terminal
     #[arg(long)]
     typed: bool,
@@ -48,7 +48,7 @@ pub struct Args {
 }
 
 /// One way of putting boards to a player.
-trait Seat {
+trait Frontend {
     /// `None` if the player leaves before answering.
     fn play<P: Playable + Replayable>(
         &mut self,
@@ -62,22 +62,22 @@ trait Seat {
 }
 
 /// Where a round's boards come from.
-enum Course {
+enum Supply {
     Levels { first: usize },
-    Ordered(Order),
+    Ordered(BoardSpec),
 }
 
-impl Course {
+impl Supply {
     fn of<P: Playable>(args: &Args) -> Self {
-        let order = args.order.order();
+        let spec = args.spec.spec();
         let is_like_gen = args.seed.seed.is_some() && args.level.is_none();
-        let tidy = Order { is_tidy: true, ..order.clone() };
+        let tidy = BoardSpec { is_tidy: true, ..spec.clone() };
         if is_like_gen {
-            Self::Ordered(order)
-        } else if tidy == (Order { is_tidy: true, ..Order::default() }) {
+            Self::Ordered(spec)
+        } else if tidy == (BoardSpec { is_tidy: true, ..BoardSpec::default() }) {
             Self::Levels { first: args.level.map_or(1, usize::from) }
         } else {
-            Self::Ordered(if tidy.boards::<P>(args.problem, 0).is_ok() { tidy } else { order })
+            Self::Ordered(if tidy.boards::<P>(args.problem, 0).is_ok() { tidy } else { spec })
         }
     }
 }
@@ -94,17 +94,17 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn round<P: Playable + Replayable>(args: &Args) -> Result<()> {
-    let (course, language) = (Course::of::<P>(args), language::for_people());
+    let (supply, language) = (Supply::of::<P>(args), language::for_people());
     let seed = args.seed.seed.map_or_else(Seed::draw, Ok)?;
-    let (first, options) = match &course {
-        Course::Levels { first } => (*first, format!(" --level {first}")),
-        Course::Ordered(order) => (1, order::spelled(order)),
+    let (first, options) = match &supply {
+        Supply::Levels { first } => (*first, format!(" --level {first}")),
+        Supply::Ordered(spec) => (1, spec::spelled(spec)),
     };
-    let mut ordered = match &course {
-        Course::Ordered(order) => Some(order.boards::<P>(args.problem, seed)?),
-        Course::Levels { .. } => None,
+    let mut ordered = match &supply {
+        Supply::Ordered(spec) => Some(spec.boards::<P>(args.problem, seed)?),
+        Supply::Levels { .. } => None,
     };
-    let mut pose = |score: Score| {
+    let mut pose = |score: Scoreboard| {
         let heading =
             language.say(&message!("board-of", number = score.total + 1, count = args.count));
         Ok(match ordered.as_mut().and_then(Iterator::next) {
@@ -115,7 +115,7 @@ fn round<P: Playable + Replayable>(args: &Args) -> Result<()> {
             ),
         })
     };
-    let mut score = Score::at_level(first);
+    let mut score = Scoreboard::at_level(first);
     let has_keys = io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
@@ -135,20 +135,20 @@ fn round<P: Playable + Replayable>(args: &Args) -> Result<()> {
 
 fn play_all<P: Playable + Replayable>(
     args: &Args,
-    mut seat: impl Seat,
-    pose: &mut impl FnMut(Score) -> Result<(String, P)>,
-    score: &mut Score,
+    mut frontend: impl Frontend,
+    pose: &mut impl FnMut(Scoreboard) -> Result<(String, P)>,
+    score: &mut Scoreboard,
 ) -> Result<()> {
-    while score.total < args.count && !seat.has_left() {
+    while score.total < args.count && !frontend.has_left() {
         let (heading, board) = pose(*score)?;
         let mut turn = Turn::new(args.problem, board);
-        let Some(grade) = seat.play(&heading, &mut turn)? else { break };
+        let Some(grade) = frontend.play(&heading, &mut turn)? else { break };
         score.record(args.problem, grade, turn.hints);
     }
     Ok(())
 }
 
-fn print_score(command: &str, score: Score, language: Language) -> Result<()> {
+fn print_score(command: &str, score: Scoreboard, language: Language) -> Result<()> {
     let [repeat, score] =
         [message!("repeat-round"), score.message()].map(|message| language.say(&message));
     output::report(|out| Ok(writeln!(out, "\n{repeat}\n  {command}\n{score}")?))

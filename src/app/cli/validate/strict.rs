@@ -2,13 +2,10 @@
 
 use std::fmt::Display;
 
-use crate::text::Outcome;
+use crate::text::Parsed;
 
 /// Says what keeps `bytes`, which read as `board`, from being exactly that board's own text.
-pub(super) fn check(
-    bytes: &[u8],
-    board: Outcome<impl Display, impl Display>,
-) -> Result<(), String> {
+pub(super) fn check(bytes: &[u8], board: Parsed<impl Display, impl Display>) -> Result<(), String> {
     let legal = board.map_err(|fault| fault.to_string())?.to_string();
     let mut actual_lines = bytes.split_inclusive(|&byte| byte == b'\n');
     let mut legal_lines = legal.split_inclusive('\n');

@@ -2,53 +2,60 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::judge::place::Place;
-use crate::app::judge::{Kind, Observation, Subject, Trial};
+use crate::app::judge::position::AnswerPosition;
+use crate::app::judge::{CaseResult, Kind, Observation, Subject};
 use crate::app::message::message;
 use crate::app::problem::Problem;
 
-/// The trials are those seen through the prints.
+/// The results are those seen through the prints.
 pub(in crate::app::judge) fn among_prints<S: Subject>(
-    place: Place,
-    failure: &Trial<S>,
-    trials: &[Trial<S>],
+    position: AnswerPosition,
+    failure: &CaseResult<S>,
+    results: &[CaseResult<S>],
 ) -> Observation {
-    let place = match place {
-        Place::WordsBefore(_) => message!("place-first"),
-        Place::WordsAfter(_) => message!("place-last"),
-        Place::OnlyLineWithJustANumber => message!("place-own-line"),
+    let position = match position {
+        AnswerPosition::WordsBefore(_) => message!("place-first"),
+        AnswerPosition::WordsAfter(_) => message!("place-last"),
+        AnswerPosition::OnlyLineWithJustANumber => message!("place-own-line"),
     };
-    let wrong = trials.iter().filter(|trial| trial.has_failed()).count();
+    let wrong = results.iter().filter(|result| result.has_failed()).count();
     let here =
         failure.number().map_or(message!("nothing-more"), |number| message!("answer-here", number));
-    Kind::Output.says(message!("answer-among-prints", place, wrong, boards = trials.len(), here))
+    Kind::Output.says(message!(
+        "answer-among-prints",
+        position,
+        wrong,
+        boards = results.len(),
+        here
+    ))
 }
 
 /// Such a program matches mistakes and conditions only by chance.
 pub(in crate::app::judge) fn constant<S: Subject>(
     problem: Problem,
-    trials: &[Trial<S>],
+    results: &[CaseResult<S>],
 ) -> Option<Observation> {
-    let number = trials.first()?.number()?;
-    let is_constant = trials.len() > 1 && trials.iter().all(|trial| trial.number() == Some(number));
+    let number = results.first()?.number()?;
+    let is_constant =
+        results.len() > 1 && results.iter().all(|result| result.number() == Some(number));
     let letters = message!(format!("letters-{}", problem.puzzle().name()));
-    let message = message!("always-prints", number, boards = trials.len(), letters);
+    let message = message!("always-prints", number, boards = results.len(), letters);
     is_constant.then(|| Kind::Output.says(message))
 }
 
 /// How most of the wrong numbers differ from the right ones.
 pub(in crate::app::judge) fn tendency<S: Subject>(
     problem: Problem,
-    trials: &[Trial<S>],
+    results: &[CaseResult<S>],
 ) -> Option<Observation> {
     let (no_win, mut counts) = (problem.number_for(None), BTreeMap::new());
-    let failures = trials.iter().filter(|trial| trial.has_failed());
-    for trial in failures.clone() {
-        let (expected, Some(printed)) = (trial.board.expected(problem).number, trial.number())
+    let failures = results.iter().filter(|result| result.has_failed());
+    for result in failures.clone() {
+        let (expected, Some(printed)) = (result.board.expected(problem).number, result.number())
         else {
             continue;
         };
-        let route_length = trial.run.output.split_whitespace().nth(1).map_or(0, str::len);
+        let route_length = result.run.output.split_whitespace().nth(1).map_or(0, str::len);
         let id = match printed.cmp(&expected) {
             std::cmp::Ordering::Equal
                 if problem == Problem::MarbleRoute && (route_length as i32) < printed =>

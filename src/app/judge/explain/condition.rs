@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::judge::{Kind, Observation, Subject, Trial};
+use crate::app::judge::{CaseResult, Kind, Observation, Subject};
 use crate::app::message::message;
 use crate::app::problem::Problem;
 use crate::app::puzzle::feature::Feature;
@@ -69,35 +69,35 @@ impl Counts {
 /// of its features is the likeliest to matter.
 pub(in crate::app::judge) fn best<S: Subject>(
     problem: Problem,
-    trials: &[Trial<S>],
+    results: &[CaseResult<S>],
     shown: &S,
 ) -> Option<(f64, Observation)> {
     let mut holds: BTreeMap<Feature, Vec<bool>> = BTreeMap::new();
-    for (index, trial) in trials.iter().enumerate() {
-        for feature in trial.board.features(problem) {
-            holds.entry(feature).or_insert_with(|| vec![false; trials.len()])[index] = true;
+    for (index, result) in results.iter().enumerate() {
+        for feature in result.board.features(problem) {
+            holds.entry(feature).or_insert_with(|| vec![false; results.len()])[index] = true;
         }
     }
-    let any = best_among(&holds, trials);
+    let any = best_among(&holds, results);
     let features = shown.features(problem);
     holds.retain(|feature, _| features.contains(feature));
     let is_strong = |(share, _): &(f64, _)| {
         any.as_ref().is_none_or(|(other, _)| WORTH_ANOTHER_BOARD * share > *other)
     };
-    best_among(&holds, trials).filter(is_strong).or(any)
+    best_among(&holds, results).filter(is_strong).or(any)
 }
 
 /// `holds` says which of the boards have each feature.
 fn best_among<S: Subject>(
     holds: &BTreeMap<Feature, Vec<bool>>,
-    trials: &[Trial<S>],
+    results: &[CaseResult<S>],
 ) -> Option<(f64, Observation)> {
-    let is_wrong: Vec<_> = trials.iter().map(|trial| trial.has_failed()).collect();
+    let is_wrong: Vec<_> = results.iter().map(|result| result.has_failed()).collect();
     let counts = |[one, other]: [Feature; 2], boards: std::ops::Range<usize>| {
         let [one, other] = [one, other].map(|feature| &holds[&feature][boards.clone()]);
         Counts::of(one.iter().zip(other).map(|(one, other)| one & other), &is_wrong[boards])
     };
-    let half = trials.len() / 2;
+    let half = results.len() / 2;
     let strongest = |candidates: Vec<[Feature; 2]>| {
         let scored = candidates.into_iter().map(|both| (counts(both, 0..half).evidence(), both));
         scored.max_by(|a, b| a.0.total_cmp(&b.0))
@@ -109,8 +109,8 @@ fn best_among<S: Subject>(
         .filter(|pair| pair.0 > WORTH_A_SECOND * single.0 + SIGNIFICANT / 2.0);
     let (_, both @ [one, other]) = pair.unwrap_or(single);
 
-    let all = counts(both, 0..trials.len());
-    let stands = counts(both, half..trials.len()).evidence() >= CONFIRMED
+    let all = counts(both, 0..results.len());
+    let stands = counts(both, half..results.len()).evidence() >= CONFIRMED
         && all.evidence() >= SIGNIFICANT
         && all.is_useful();
     let condition = if one == other {

@@ -4,19 +4,19 @@ pub(super) mod answers;
 mod checked;
 pub(super) mod condition;
 pub(super) mod diagnose;
+mod hypothesis;
 pub(super) mod output;
 pub(super) mod probe;
 pub(super) mod resembles;
 pub(super) mod slow;
 mod stuck;
-mod theory;
 pub mod trace;
 pub(super) mod twin;
 
 pub(super) use self::checked::undefined_behavior;
-pub use self::theory::Hint;
-use super::examiner::Examiner;
-use super::{Kind, Mode, Observation, Subject, Trial, Trouble, Verdict};
+pub use self::hypothesis::Diagnosis;
+use super::executor::Executor;
+use super::{CaseResult, Kind, Mode, Observation, RunnerError, Subject, Verdict};
 use crate::app::message::message;
 
 /// A failing board is run afresh this many times more, to see that it always fails alike.
@@ -24,26 +24,26 @@ const REPEATS: usize = 3;
 
 /// The lines of the source that a failing run points to.
 pub(super) fn from_source<S: Subject>(
-    examiner: &Examiner,
-    failure: &Trial<S>,
+    executor: &Executor,
+    failure: &CaseResult<S>,
     suite: &[S],
-) -> Result<Vec<Observation>, Trouble> {
-    let source = examiner.runner.source();
+) -> Result<Vec<Observation>, RunnerError> {
+    let source = executor.runner.source();
     let mut found = source.map_or(Vec::new(), |source| trace::crash(source, &failure.run));
-    found.extend(undefined_behavior(examiner, Some(failure), suite)?);
-    found.extend(stuck::in_a_loop(examiner, failure)?);
+    found.extend(undefined_behavior(executor, Some(failure), suite)?);
+    found.extend(stuck::in_a_loop(executor, failure)?);
     Ok(found)
 }
 
 /// A run near the time limit may end either way, so that is not held against a program.
 pub(super) fn flakiness<S: Subject>(
-    examiner: &Examiner,
-    failure: &Trial<S>,
-) -> Result<Option<Observation>, Trouble> {
+    executor: &Executor,
+    failure: &CaseResult<S>,
+) -> Result<Option<Observation>, RunnerError> {
     if !failure.verdict.is_quick_failure() {
         return Ok(None);
     }
-    let repeats = examiner.run(examiner.plan(Mode::Fresh), &[failure.board; REPEATS])?;
+    let repeats = executor.run(executor.plan(Mode::Fresh), &[failure.board; REPEATS])?;
     let differs =
         repeats.iter().any(|other| other.verdict != Verdict::TimeLimit && !other.is_like(failure));
     Ok(differs.then(|| Kind::Flaky.says(message!("flaky"))))

@@ -1,6 +1,6 @@
 //! What is wrong with one output in itself, whatever the right answer is.
 
-use crate::app::judge::{Kind, MEGABYTE, Observation, Subject, Trial, Verdict};
+use crate::app::judge::{CaseResult, Kind, MEGABYTE, Observation, Subject, Verdict};
 use crate::app::message::{Message, message};
 use crate::app::problem::{Problem, route};
 
@@ -9,18 +9,18 @@ const NO_VALUE: [&str; 7] = ["None", "undefined", "null", "NaN", "nan", "inf", "
 
 pub(in crate::app::judge) fn faults<S: Subject>(
     problem: Problem,
-    trial: &Trial<S>,
+    result: &CaseResult<S>,
 ) -> Option<Observation> {
-    let message = match trial.verdict {
-        Verdict::WrongAnswer => fault(problem, trial)?,
-        Verdict::OutputLimit if trial.run.output.len() as u64 >= MEGABYTE => message!("floods"),
+    let message = match result.verdict {
+        Verdict::WrongAnswer => fault(problem, result)?,
+        Verdict::OutputLimit if result.run.output.len() as u64 >= MEGABYTE => message!("floods"),
         _ => return None,
     };
     Some(Kind::Output.says(message))
 }
 
-fn fault<S: Subject>(problem: Problem, trial: &Trial<S>) -> Option<Message> {
-    let (output, expected) = (&trial.run.output, trial.board.expected(problem));
+fn fault<S: Subject>(problem: Problem, result: &CaseResult<S>) -> Option<Message> {
+    let (output, expected) = (&result.run.output, result.board.expected(problem));
     let is_shown =
         |letter: &char| letter.is_whitespace() || !crate::app::judge::is_invisible(*letter);
     let shown: String = output.chars().filter(is_shown).collect();
@@ -29,14 +29,14 @@ fn fault<S: Subject>(problem: Problem, trial: &Trial<S>) -> Option<Message> {
         let code = format!("U+{:04X}", u32::from(unseen));
         if words.is_empty() {
             return Some(message!("control-character", code));
-        } else if trial.board.accepts(&expected, &words) {
+        } else if result.board.accepts(&expected, &words) {
             return Some(message!("invisible", code));
         }
     }
     let is_route = problem == Problem::MarbleRoute;
     let short = |word: &str| word.chars().take(20).collect::<String>();
     Some(match (&words[..], words.first().and_then(|word| word.parse::<i64>().ok())) {
-        ([], _) => match &trial.run.written_file {
+        ([], _) => match &result.run.written_file {
             Some(name) => message!("wrote-a-file", name = name.as_str()),
             None => message!("printed-nothing"),
         },
@@ -58,7 +58,7 @@ fn fault<S: Subject>(problem: Problem, trial: &Trial<S>) -> Option<Message> {
             Some(tilts) if tilts.len() as i64 != number => {
                 message!("route-length", count = tilts.len(), word = words[0])
             }
-            Some(tilts) => trial.board.route_ending(&tilts)?,
+            Some(tilts) => result.board.route_ending(&tilts)?,
         },
         _ => message!("prints-more"),
     })

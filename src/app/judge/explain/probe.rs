@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::time::Duration;
 
+use super::hypothesis::Diagnosis;
 use super::resembles::answers_like;
-use super::theory::Hint;
-use crate::app::judge::examiner::{Budget, Examiner, Plan};
-use crate::app::judge::{Boards, Kind, Observation, Subject, Trial, Trouble, Verdict};
+use crate::app::judge::executor::{Executor, Plan, TimeBudget};
+use crate::app::judge::{Boards, CaseResult, Kind, Observation, RunnerError, Subject, Verdict};
 use crate::app::message::message;
 use crate::app::problem::Problem;
 
@@ -32,34 +32,34 @@ struct Standing<F> {
 
 /// The finding, and whether every suspect was tried within the budget.
 pub(in crate::app::judge) fn mistake<S: Subject>(
-    examiner: &Examiner,
-    shown: &Trial<S>,
-    survey: &[Trial<S>],
+    executor: &Executor,
+    shown: &CaseResult<S>,
+    evidence: &[CaseResult<S>],
     boards: &Boards<S>,
     time: Duration,
-) -> Result<(Option<Observation>, bool), Trouble> {
-    let (problem, budget) = (examiner.problem, Budget::of(BUDGET));
-    let suspects = suspects(problem, shown, survey);
+) -> Result<(Option<Observation>, bool), RunnerError> {
+    let (problem, budget) = (executor.problem, TimeBudget::of(BUDGET));
+    let suspects = suspects(problem, shown, evidence);
     if suspects.is_empty() {
         return Ok((None, true));
     }
     let plan =
-        Plan { mode: examiner.quick, time, budget: Some(&budget), stops_at: &Verdict::is_overrun };
+        Plan { mode: executor.quick, time, budget: Some(&budget), stops_at: &Verdict::is_overrun };
     let mut seen = HashSet::new();
     let small = (0..POOL).map(|index| boards.small(index));
     let pool: Vec<_> = small.filter(|&board| seen.insert(board)).collect();
-    let (mut standing, mut trials) = (Vec::new(), Vec::new());
+    let (mut standing, mut results) = (Vec::new(), Vec::new());
     for (name, fault) in suspects {
         let (probes, controls): (Vec<_>, Vec<_>) = pairs(problem, fault, &pool).unzip();
         if probes.len() < FEWEST_PROBES {
             continue;
         }
-        let probed = examiner.run(plan, &probes)?;
-        let matches = probed.iter().filter(|trial| answers_like(problem, fault, trial)).count();
-        trials.extend(probed);
+        let probed = executor.run(plan, &probes)?;
+        let matches = probed.iter().filter(|result| answers_like(problem, fault, result)).count();
+        results.extend(probed);
         if 6 * matches >= 5 * probes.len() {
-            let controlled = examiner.run(plan, &controls)?;
-            let passes = controlled.iter().filter(|trial| !trial.has_failed()).count();
+            let controlled = executor.run(plan, &controls)?;
+            let passes = controlled.iter().filter(|result| !result.has_failed()).count();
             if 3 * passes >= 2 * controls.len() {
                 standing.push(Standing { name, fault, matches, probes: probes.len(), passes });
             }
@@ -67,13 +67,13 @@ pub(in crate::app::judge) fn mistake<S: Subject>(
     }
     // A mistake passes the probes of any narrower one too, so the one that explains most is taken.
     let explained =
-        |fault| trials.iter().filter(|trial| answers_like(problem, fault, trial)).count();
+        |fault| results.iter().filter(|result| answers_like(problem, fault, result)).count();
     // Of two that explain as much, the one that claims less.
     let claimed = |fault| pool.iter().filter(|board| board.exposes(problem, fault)).count();
     let best =
         standing.into_iter().max_by_key(|one| (explained(one.fault), Reverse(claimed(one.fault))));
     let finding = best.map(|Standing { name, matches, probes, passes, .. }| {
-        let Hint { does, fix, .. } = Hint::of_mistake(problem, name);
+        let Diagnosis { does, fix, .. } = Diagnosis::of_mistake(problem, name);
         Kind::Resembles.says(message!("probed", does, fix, matches, probes, passes))
     });
     Ok((finding, !budget.is_spent()))
@@ -82,20 +82,20 @@ pub(in crate::app::judge) fn mistake<S: Subject>(
 /// Each in the form that fits the survey best, and the best fitting first.
 fn suspects<S: Subject>(
     problem: Problem,
-    shown: &Trial<S>,
-    survey: &[Trial<S>],
+    shown: &CaseResult<S>,
+    evidence: &[CaseResult<S>],
 ) -> Vec<(&'static str, S::Fault)> {
-    let sample = survey.iter().step_by(survey.len() / 100 + 1);
+    let sample = evidence.iter().step_by(evidence.len() / 100 + 1);
     let fit = |fault| {
-        let exposing = sample.clone().filter(|trial| trial.board.exposes(problem, fault));
-        let (alike, unlike): (Vec<&Trial<S>>, _) =
-            exposing.partition(|trial| answers_like(problem, fault, trial));
+        let exposing = sample.clone().filter(|result| result.board.exposes(problem, fault));
+        let (alike, unlike): (Vec<&CaseResult<S>>, _) =
+            exposing.partition(|result| answers_like(problem, fault, result));
         100 * (alike.len() + 1) / (alike.len() + unlike.len() + 2)
     };
-    let mut failures: Vec<_> = survey.iter().filter(|trial| trial.has_failed()).collect();
-    failures.sort_by_key(|trial| trial.board.complexity());
+    let mut failures: Vec<_> = evidence.iter().filter(|result| result.has_failed()).collect();
+    failures.sort_by_key(|result| result.board.complexity());
     let witnesses = failures.into_iter().take(WITNESSES).chain([shown]);
-    let is_seen = |&fault: &_| witnesses.clone().any(|trial| answers_like(problem, fault, trial));
+    let is_seen = |&fault: &_| witnesses.clone().any(|result| answers_like(problem, fault, result));
     let best_forms = S::catalogue(problem).into_iter().filter_map(|mistake| {
         let forms = mistake.faults.into_iter().filter(is_seen);
         forms.map(|fault| (fit(fault), mistake.name, fault)).max_by_key(|form| form.0)

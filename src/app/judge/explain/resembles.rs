@@ -1,7 +1,7 @@
 //! Catalogued mistakes that explain some of the failures: one, and then another for the rest.
 
-use super::theory::Hint;
-use crate::app::judge::{Kind, Observation, Subject, Trial};
+use super::hypothesis::Diagnosis;
+use crate::app::judge::{CaseResult, Kind, Observation, Subject};
 use crate::app::message::message;
 use crate::app::problem::Problem;
 
@@ -12,15 +12,15 @@ const FEWEST_MATCHES: usize = 8;
 
 pub(in crate::app::judge) fn mistakes<S: Subject>(
     problem: Problem,
-    trials: &[Trial<S>],
+    results: &[CaseResult<S>],
 ) -> Vec<Observation> {
-    let wrong = trials.iter().filter(|trial| trial.has_failed()).count();
-    let (mut unexplained, mut found): (Vec<_>, _) = (trials.iter().collect(), Vec::new());
+    let wrong = results.iter().filter(|result| result.has_failed()).count();
+    let (mut unexplained, mut found): (Vec<_>, _) = (results.iter().collect(), Vec::new());
     while found.len() < 2
         && let Some((name, fault, matches)) = best_match(problem, &unexplained)
     {
-        let Hint { does, fix, .. } = Hint::of_mistake(problem, name);
-        unexplained.retain(|trial| !trial.board.exposes(problem, fault));
+        let Diagnosis { does, fix, .. } = Diagnosis::of_mistake(problem, name);
+        unexplained.retain(|result| !result.board.exposes(problem, fault));
         found.push(Kind::Resembles.says(message!("resembles", does, fix, matches, wrong)));
     }
     found
@@ -30,23 +30,23 @@ pub(in crate::app::judge) fn mistakes<S: Subject>(
 pub(super) fn answers_like<S: Subject>(
     problem: Problem,
     fault: S::Fault,
-    trial: &Trial<S>,
+    result: &CaseResult<S>,
 ) -> bool {
-    let predicted = trial.board.mistaken_answer(problem, fault).map(|answer| answer.number);
+    let predicted = result.board.mistaken_answer(problem, fault).map(|answer| answer.number);
     predicted.is_some()
-        && predicted == trial.number()
-        && predicted != Some(trial.board.expected(problem).number)
+        && predicted == result.number()
+        && predicted != Some(result.board.expected(problem).number)
 }
 
 fn best_match<S: Subject>(
     problem: Problem,
-    trials: &[&Trial<S>],
+    results: &[&CaseResult<S>],
 ) -> Option<(&'static str, S::Fault, usize)> {
-    let failures: Vec<_> = trials.iter().filter(|trial| trial.has_failed()).collect();
-    let matches = |fault, trial: &Trial<S>| answers_like(problem, fault, trial);
+    let failures: Vec<_> = results.iter().filter(|result| result.has_failed()).collect();
+    let matches = |fault, result: &CaseResult<S>| answers_like(problem, fault, result);
     let sample = failures.iter().step_by(failures.len() / SIFTING_BOARDS + 1);
     let sifted =
-        |name, fault| (sample.clone().filter(|trial| matches(fault, trial)).count(), name, fault);
+        |name, fault| (sample.clone().filter(|result| matches(fault, result)).count(), name, fault);
     let forms = S::catalogue(problem).into_iter().map(|mistake| {
         mistake
             .faults
@@ -58,15 +58,15 @@ fn best_match<S: Subject>(
     finalists.sort_by_key(|form| std::cmp::Reverse(form.0));
 
     let measured = finalists.into_iter().take(FINALISTS).filter_map(|(_, name, fault)| {
-        let (shown, mut others): (Vec<&&Trial<S>>, Vec<_>) =
-            trials.iter().partition(|trial| trial.board.exposes(problem, fault));
-        let count = shown.iter().filter(|trial| matches(fault, trial)).count();
+        let (shown, mut others): (Vec<&&CaseResult<S>>, Vec<_>) =
+            results.iter().partition(|result| result.board.exposes(problem, fault));
+        let count = shown.iter().filter(|result| matches(fault, result)).count();
         // Any program gets the trivial boards right.
-        others.retain(|trial| {
-            trial.board.depth() > 1
-                && trial.board.expected(problem).number != problem.number_for(None)
+        others.retain(|result| {
+            result.board.depth() > 1
+                && result.board.expected(problem).number != problem.number_for(None)
         });
-        let other_failures = others.iter().filter(|trial| trial.has_failed()).count();
+        let other_failures = others.iter().filter(|result| result.has_failed()).count();
         // A program that is wrong nearly everywhere matches many mistakes by chance.
         let is_alike = 6 * count >= 5 * shown.len() && 4 * other_failures <= others.len();
         (is_alike && count >= FEWEST_MATCHES.max(failures.len() / 5))

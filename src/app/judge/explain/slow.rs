@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::judge::examiner::{Examiner, Plan};
-use crate::app::judge::{Boards, Kind, Observation, Subject, Trial, Trouble, Verdict};
+use crate::app::judge::executor::{Executor, Plan};
+use crate::app::judge::{Boards, CaseResult, Kind, Observation, RunnerError, Subject, Verdict};
 use crate::app::message::message;
 
 const POOL: usize = 2000;
@@ -12,10 +12,10 @@ const DEEPEST: usize = 20;
 const MEASURABLE: Duration = Duration::from_millis(40);
 
 pub(in crate::app::judge) fn growth<S: Subject>(
-    examiner: &Examiner,
-    trials: &[Trial<S>],
+    executor: &Executor,
+    results: &[CaseResult<S>],
     boards: &Boards<S>,
-) -> Result<Observation, Trouble> {
+) -> Result<Observation, RunnerError> {
     // The largest board of each depth, since it leaves a search the most choices.
     let pool: Vec<_> = (0..POOL).map(|index| boards.at(index)).collect();
     let largest = |depth| {
@@ -24,26 +24,28 @@ pub(in crate::app::judge) fn growth<S: Subject>(
     let ladder: Vec<_> = (1..=DEEPEST).filter_map(largest).copied().collect();
     let plan = Plan {
         stops_at: &|verdict| verdict == Verdict::TimeLimit,
-        ..examiner.plan(examiner.quick)
+        ..executor.plan(executor.quick)
     };
-    let mut rungs = examiner.run(plan, &ladder)?;
-    rungs.pop_if(|trial| trial.verdict == Verdict::TimeLimit);
+    let mut rungs = executor.run(plan, &ladder)?;
+    rungs.pop_if(|result| result.verdict == Verdict::TimeLimit);
 
-    let slowest =
-        rungs.iter().max_by_key(|trial| trial.run.time).filter(|trial| trial.run.time > MEASURABLE);
+    let slowest = rungs
+        .iter()
+        .max_by_key(|result| result.run.time)
+        .filter(|result| result.run.time > MEASURABLE);
     let grown = slowest.and_then(|deep| {
-        let is_far_quicker = |trial: &&Trial<S>| {
-            trial.board.depth() < deep.board.depth() && 8 * trial.run.time < deep.run.time
+        let is_far_quicker = |result: &&CaseResult<S>| {
+            result.board.depth() < deep.board.depth() && 8 * result.run.time < deep.run.time
         };
         let shallow = rungs.iter().rfind(is_far_quicker)?;
         let [(low, quick), (high, slow)] =
-            [shallow, deep].map(|trial| (trial.board.depth(), trial.run.time));
+            [shallow, deep].map(|result| (result.board.depth(), result.run.time));
         Some(message!("time-grows", low, quick, high, slow))
     });
-    let ended = trials.iter().filter(|trial| trial.verdict != Verdict::TimeLimit);
+    let ended = results.iter().filter(|result| result.verdict != Verdict::TimeLimit);
     let ended: Vec<_> =
         if ended.clone().count() > rungs.len() { ended.collect() } else { rungs.iter().collect() };
-    let time = ended.iter().map(|trial| trial.run.time).max().unwrap_or_default()
+    let time = ended.iter().map(|result| result.run.time).max().unwrap_or_default()
         + Duration::from_millis(1);
     let otherwise = if rungs.is_empty() {
         message!("time-always")

@@ -1,8 +1,8 @@
 //! Finds the loop in which a program that does not end spends its time.
 
 use super::trace;
-use crate::app::judge::examiner::Examiner;
-use crate::app::judge::{Kind, Mode, Observation, Source, Subject, Trial, Trouble};
+use crate::app::judge::executor::Executor;
+use crate::app::judge::{CaseResult, Kind, Mode, Observation, RunnerError, Source, Subject};
 use crate::app::message::message;
 
 /// One sample may fall in an inner loop that does end.
@@ -13,26 +13,26 @@ const STOPPED: &str = "Timeout (";
 const OPEN_LOOPS: [&str; 4] = ["while", "}while", "do{", "for(;;"];
 
 pub(super) fn in_a_loop<S: Subject>(
-    examiner: &Examiner,
-    failure: &Trial<S>,
-) -> Result<Option<Observation>, Trouble> {
+    executor: &Executor,
+    failure: &CaseResult<S>,
+) -> Result<Option<Observation>, RunnerError> {
     let goes_on = failure.verdict.is_overrun();
     let Some(source) =
-        examiner.runner.source().filter(|_| goes_on && examiner.runner.offers(Mode::Watched))
+        executor.runner.source().filter(|_| goes_on && executor.runner.offers(Mode::Watched))
     else {
         return Ok(None);
     };
-    let mut plan = examiner.plan(Mode::Watched);
+    let mut plan = executor.plan(Mode::Watched);
     // Printing a stack takes time too.
     plan.time += std::time::Duration::from_secs(3);
-    let loops_of = |trial: &Trial<S>| {
-        let stack = trial.run.errors.split_once(STOPPED).map_or("", |(_, stack)| stack);
+    let loops_of = |result: &CaseResult<S>| {
+        let stack = result.run.errors.split_once(STOPPED).map_or("", |(_, stack)| stack);
         Vec::from_iter(
             trace::lines_in(source, stack).into_iter().flat_map(|line| loops_around(source, line)),
         )
     };
     let samples: Vec<_> =
-        examiner.run(plan, &[failure.board; SAMPLES])?.iter().map(loops_of).collect();
+        executor.run(plan, &[failure.board; SAMPLES])?.iter().map(loops_of).collect();
     let common = samples[0].iter().find(|line| samples.iter().all(|loops| loops.contains(line)));
     Ok(common.and_then(|&line| {
         let (file, code) = (source.name.as_str(), trace::code_at(source, line)?);

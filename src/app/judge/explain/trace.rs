@@ -42,9 +42,9 @@ pub fn cause_index(errors: &str) -> Option<usize> {
 
 /// The lines of the user's own file that a stack names, innermost first.
 pub(super) fn lines_in(source: &Source, errors: &str) -> Vec<usize> {
-    let place = pattern(&format!(r#"{}(?::|", line )(\d+)"#, regex_lite::escape(&source.name)));
+    let position = pattern(&format!(r#"{}(?::|", line )(\d+)"#, regex_lite::escape(&source.name)));
     let mut lines: Vec<_> =
-        place.captures_iter(errors).filter_map(|found| found[1].parse().ok()).collect();
+        position.captures_iter(errors).filter_map(|found| found[1].parse().ok()).collect();
     if errors.contains("Traceback (most") {
         lines.reverse();
     }

@@ -2,22 +2,22 @@
 
 use std::time::Duration;
 
-use crate::app::judge::examiner::{Examiner, Plan};
-use crate::app::judge::{Kind, Mode, Observation, Subject, Trouble, Verdict};
+use crate::app::judge::executor::{Executor, Plan};
+use crate::app::judge::{Kind, Mode, Observation, RunnerError, Subject, Verdict};
 use crate::app::message::message;
 
 const MOST_CANDIDATES: usize = 12;
 
 /// Beside a hint, general advice would lead away from the cause.
 pub(in crate::app::judge) fn symmetry<S: Subject>(
-    examiner: &Examiner,
+    executor: &Executor,
     board: &S,
     time: Duration,
     has_hint: bool,
-) -> Result<Option<Observation>, Trouble> {
+) -> Result<Option<Observation>, RunnerError> {
     let (names, copies): (Vec<_>, Vec<_>) =
         board.symmetries().into_iter().filter(|(_, copy)| copy != board).unzip();
-    let passing = first_passing(examiner, &copies, time)?;
+    let passing = first_passing(executor, &copies, time)?;
     Ok(passing.map(|index| {
         let advice =
             if has_hint { "nothing-more".into() } else { format!("{}-advice", names[index]) };
@@ -27,11 +27,11 @@ pub(in crate::app::judge) fn symmetry<S: Subject>(
 
 /// Of the same size and with the fewest cells changed; with the same answer, if there is a choice.
 pub(in crate::app::judge) fn nearest<S: Subject>(
-    examiner: &Examiner,
+    executor: &Executor,
     board: &S,
     time: Duration,
-) -> Result<Option<S>, Trouble> {
-    let (text, number) = (board.to_string(), |board: &S| board.expected(examiner.problem).number);
+) -> Result<Option<S>, RunnerError> {
+    let (text, number) = (board.to_string(), |board: &S| board.expected(executor.problem).number);
     let mut near = board.neighbors();
     near.sort_by_cached_key(|other| {
         let changed = text.bytes().zip(other.to_string().bytes()).filter(|(a, b)| a != b).count();
@@ -41,24 +41,24 @@ pub(in crate::app::judge) fn nearest<S: Subject>(
     let far = near.iter().filter(|other| number(other) != number(board)).take(MOST_CANDIDATES / 3);
     let candidates: Vec<_> =
         near.iter().take(MOST_CANDIDATES * 2 / 3).chain(far).copied().collect();
-    Ok(first_passing(examiner, &candidates, time)?.map(|index| candidates[index]))
+    Ok(first_passing(executor, &candidates, time)?.map(|index| candidates[index]))
 }
 
 fn first_passing<S: Subject>(
-    examiner: &Examiner,
+    executor: &Executor,
     boards: &[S],
     time: Duration,
-) -> Result<Option<usize>, Trouble> {
+) -> Result<Option<usize>, RunnerError> {
     let plan = Plan {
         time,
         stops_at: &|verdict| verdict == Verdict::Accepted,
-        ..examiner.plan(examiner.quick)
+        ..executor.plan(executor.quick)
     };
-    let Some(index) = examiner.run(plan, boards)?.iter().position(|trial| !trial.has_failed())
+    let Some(index) = executor.run(plan, boards)?.iter().position(|result| !result.has_failed())
     else {
         return Ok(None);
     };
     let is_confirmed =
-        examiner.quick == Mode::Fresh || !examiner.run_afresh(boards[index])?.has_failed();
+        executor.quick == Mode::Fresh || !executor.run_afresh(boards[index])?.has_failed();
     Ok(is_confirmed.then_some(index))
 }

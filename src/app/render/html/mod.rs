@@ -13,7 +13,7 @@ pub use self::player::{PlayedFrame, played, player};
 use self::verdict::{evidence, verdict};
 pub use self::worksheet::worksheet;
 use super::Replay;
-use super::verdict::Account;
+use super::verdict::ReportView;
 use crate::app::message::Language;
 
 /// Even if some text did get through as markup, it could not reach the network.
@@ -25,14 +25,14 @@ const SCRIPT: &str = concat!(
 
 pub fn page(
     title: &str,
-    account: Option<&Account>,
+    view: Option<&ReportView>,
     replay: Option<&Replay>,
     language: Language,
 ) -> String {
     let body = html! {
         main {
             h1 { (title) }
-            (report(account, replay, language))
+            (report(view, replay, language))
         }
         script type="module" { (PreEscaped(SCRIPT)) }
     };
@@ -40,12 +40,12 @@ pub fn page(
 }
 
 /// A verdict, a replay or both, as a part of any page that has `shared.css`.
-pub fn report(account: Option<&Account>, replay: Option<&Replay>, language: Language) -> Markup {
+pub fn report(view: Option<&ReportView>, replay: Option<&Replay>, language: Language) -> Markup {
     html! {
-        @if let Some(account) = account { (verdict(account, language)) }
+        @if let Some(view) = view { (verdict(view, language)) }
         div .panes {
             @if let Some(replay) = replay { (player(replay, language)) }
-            @if let Some(account) = account { (evidence(account, language)) }
+            @if let Some(view) = view { (evidence(view, language)) }
         }
     }
 }

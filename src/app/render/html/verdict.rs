@@ -3,16 +3,16 @@
 use maud::{Markup, html};
 
 use crate::app::message::{Language, message};
-use crate::app::render::verdict::{Account, Part};
+use crate::app::render::verdict::{Part, ReportView};
 
-pub fn verdict(account: &Account, language: Language) -> Markup {
+pub fn verdict(view: &ReportView, language: Language) -> Markup {
     html! {
-        p #verdict { strong class=(account.verdict.name()) { (account.title) } " " (account.headline) }
-        @if let Some(hint) = &account.hint {
+        p #verdict { strong class=(view.verdict.name()) { (view.title) } " " (view.headline) }
+        @if let Some(hint) = &view.hint {
             p #hint { strong { (language.say(&message!("label-hint"))) " " } (prose(hint)) }
         }
-        @if !account.findings.is_empty() {
-            ul #findings { @for finding in &account.findings { li { (prose(finding)) } } }
+        @if !view.findings.is_empty() {
+            ul #findings { @for finding in &view.findings { li { (prose(finding)) } } }
         }
     }
 }
@@ -26,11 +26,11 @@ fn prose(text: &str) -> Markup {
     }
 }
 
-pub fn evidence(account: &Account, language: Language) -> Markup {
+pub fn evidence(view: &ReportView, language: Language) -> Markup {
     let say = |id: &str| language.say(&message!(id));
     html! {
         section #evidence {
-            @for section in &account.sections {
+            @for section in &view.sections {
                 @let is_board = section.part == Part::Board;
                 h2 {
                     (section.label)
@@ -41,7 +41,7 @@ pub fn evidence(account: &Account, language: Language) -> Markup {
                 // A browser drops one newline after the tag, which must not be the text's own.
                 pre id=[is_board.then_some("board")] tabindex="0" { "\n" (section.text) }
             }
-            @if let Some(pair) = &account.pair {
+            @if let Some(pair) = &view.pair {
                 div #pair { @for (label, board) in pair { div { h2 { (label) } pre { (board) } } } }
             }
         }

@@ -2,14 +2,14 @@
 
 mod solver;
 
-use self::solver::{BLUE, Order, RED};
+use self::solver::{BLUE, RED, TiltOrder};
 pub(crate) use self::solver::{Fault, solve};
 use crate::app::puzzle::mistake::Mistake;
 use crate::marble::generate::Size;
 use crate::marble::{TILT_LIMIT, Tilt};
 
 /// All 24.
-pub(crate) fn orders() -> impl Iterator<Item = Order> + Clone {
+pub(crate) fn orders() -> impl Iterator<Item = TiltOrder> + Clone {
     let lists = (0..256).map(|code: usize| [6, 4, 2, 0].map(|shift| Tilt::ALL[code >> shift & 3]));
     lists.filter(|order| Tilt::ALL.iter().all(|tilt| order.contains(tilt)))
 }

@@ -8,7 +8,7 @@ pub(super) type Position = (usize, usize);
 /// Red, then blue.
 type Marbles = [Position; 2];
 /// The order in which tilts are tried.
-pub(super) type Order = [Tilt; 4];
+pub(super) type TiltOrder = [Tilt; 4];
 
 pub(super) const RED: usize = 0;
 pub(super) const BLUE: usize = 1;
@@ -22,19 +22,19 @@ pub enum Fault {
     /// It looks for a win before it looks at the limit, in the first state queued past the limit.
     FirstPastLimit {
         queues_losses: bool,
-        order: Order,
+        order: TiltOrder,
     },
     CountsExtra(i32),
     ZeroForNoWin,
-    DepthFirst(Order),
+    DepthFirst(TiltOrder),
     VisitsOnly {
         marble: usize,
         marks_start: bool,
-        order: Order,
+        order: TiltOrder,
     },
     VisitsSeparately {
         needs_both_new: bool,
-        order: Order,
+        order: TiltOrder,
     },
     /// The visited key is `row * base + column`, which is not unique on a wider board.
     KeyBase(usize),
@@ -46,9 +46,9 @@ pub enum Fault {
     NeverTilts(Tilt),
     BothFallingWins(Option<Tilt>),
     RedFallingFirstWins(Option<Tilt>),
-    GivesUpWhenBlueFalls(Order),
-    GivesUpWhenBothFall(Order),
-    BreaksWhenBlueFalls(Order),
+    GivesUpWhenBlueFalls(TiltOrder),
+    GivesUpWhenBothFall(TiltOrder),
+    BreaksWhenBlueFalls(TiltOrder),
     /// Blue stops in the hole, and is from then on a marble like any other.
     GoesOnAfterBlueFalls {
         even_with_red: bool,

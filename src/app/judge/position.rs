@@ -1,12 +1,12 @@
 //! Where the answer stands among debug prints.
 
-use super::{Subject, Trial, Verdict};
+use super::{CaseResult, Subject, Verdict};
 use crate::app::problem::{Problem, route};
 
 /// It must be the same place on every board, or a debug print that happened to hold the right
 /// number would count.
 #[derive(Clone, Copy)]
-pub(super) enum Place {
+pub(super) enum AnswerPosition {
     WordsBefore(usize),
     WordsAfter(usize),
     OnlyLineWithJustANumber,
@@ -20,33 +20,34 @@ pub(super) fn words(output: &str) -> Vec<&str> {
         .collect()
 }
 
-impl Place {
+impl AnswerPosition {
     /// Where a program that prints more than its answer seems to put it.
-    pub fn find<S: Subject>(problem: Problem, trials: &[Trial<S>]) -> Option<Self> {
-        let right_at =
-            |place: Self| trials.iter().filter(|trial| place.holds_answer(problem, trial)).count();
-        let passed = trials.iter().filter(|trial| !trial.has_failed()).count();
+    pub fn find<S: Subject>(problem: Problem, results: &[CaseResult<S>]) -> Option<Self> {
+        let right_at = |position: Self| {
+            results.iter().filter(|result| position.holds_answer(problem, result)).count()
+        };
+        let passed = results.iter().filter(|result| !result.has_failed()).count();
         let (right, best) =
             [Self::WordsBefore(0), Self::OnlyLineWithJustANumber, Self::WordsAfter(0)]
-                .map(|place| (right_at(place), place))
+                .map(|position| (right_at(position), position))
                 .into_iter()
                 .max_by_key(|&(right, _)| right)?;
         // A debug print holds the right number now and then by chance, but seldom ends every output.
-        let ends_a_long_output = |trial: &&Trial<S>| {
-            let mut lines = trial.run.output.trim().lines();
+        let ends_a_long_output = |result: &&CaseResult<S>| {
+            let mut lines = result.run.output.trim().lines();
             let is_number = lines.next_back().is_some_and(|last| last.parse::<i32>().is_ok());
-            trial.verdict == Verdict::WrongAnswer && is_number && lines.next().is_some()
+            result.verdict == Verdict::WrongAnswer && is_number && lines.next().is_some()
         };
-        if right > passed && 4 * right > trials.len() {
+        if right > passed && 4 * right > results.len() {
             Some(best)
         } else {
-            (2 * trials.iter().filter(ends_a_long_output).count() > trials.len())
+            (2 * results.iter().filter(ends_a_long_output).count() > results.len())
                 .then_some(Self::WordsAfter(0))
         }
     }
 
-    pub fn holds_answer<S: Subject>(self, problem: Problem, trial: &Trial<S>) -> bool {
-        !trial.clone().seen_through(problem, Some(self)).has_failed()
+    pub fn holds_answer<S: Subject>(self, problem: Problem, result: &CaseResult<S>) -> bool {
+        !result.clone().seen_through(problem, Some(self)).has_failed()
     }
 
     /// The number here, with its route if the problem has routes and one follows it.

@@ -8,11 +8,11 @@ use crate::marble::BoardError;
 use crate::puyo::FieldError;
 use crate::text::{Assumption, Note, ParseError, SyntaxError};
 
-pub trait Told: Display {
+pub trait Localize: Display {
     /// Its entry in `reader.ko.ftl`.
     fn translation(&self) -> Message;
 
-    fn told(&self, language: Language) -> String {
+    fn localized(&self, language: Language) -> String {
         match language {
             Language::English => self.to_string(),
             Language::Korean => language.say(&self.translation()),
@@ -20,7 +20,7 @@ pub trait Told: Display {
     }
 }
 
-impl<E: Told> Told for ParseError<E> {
+impl<E: Localize> Localize for ParseError<E> {
     fn translation(&self) -> Message {
         let what = match self {
             Self::Syntax { cause, .. } => cause.translation(),
@@ -30,7 +30,7 @@ impl<E: Told> Told for ParseError<E> {
     }
 }
 
-impl Told for Note {
+impl Localize for Note {
     fn translation(&self) -> Message {
         let what = match self.assumption {
             Assumption::Prose => message!("read-prose"),
@@ -44,7 +44,7 @@ impl Told for Note {
     }
 }
 
-impl Told for SyntaxError {
+impl Localize for SyntaxError {
     fn translation(&self) -> Message {
         match *self {
             Self::NoBoard => message!("read-no-board"),
@@ -67,14 +67,14 @@ impl Told for SyntaxError {
     }
 }
 
-impl Told for FieldError {
+impl Localize for FieldError {
     fn translation(&self) -> Message {
         let Self::Floating { column, .. } = self;
         message!("read-floating", column = column + 1)
     }
 }
 
-impl Told for BoardError {
+impl Localize for BoardError {
     fn translation(&self) -> Message {
         match *self {
             Self::Size { rows, columns } => message!("read-size", rows, columns),

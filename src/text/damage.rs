@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use super::{Alphabet, Outcome, Piece, QUOTES, SyntaxError};
+use super::{Alphabet, Parsed, Piece, QUOTES, SyntaxError};
 
 /// Whether this might be a row of `width` cells, however damaged.
 pub(crate) fn could_be_row(text: &str, alphabet: Alphabet, width: usize) -> bool {
@@ -35,7 +35,7 @@ pub(crate) fn refuse_mistyped<'a, E>(
     pieces: impl Iterator<Item = &'a Piece>,
     alphabet: Alphabet,
     width: Option<usize>,
-) -> Outcome<E> {
+) -> Parsed<E> {
     let mut mistyped = pieces.filter(|piece| is_mistyped(&piece.text, alphabet));
     mistyped.try_for_each(|row| fault(row, alphabet, width).map_or(Ok(()), |f| Err(f.at(row.line))))
 }
@@ -117,7 +117,7 @@ fn drawn_rows(piece: &Piece, alphabet: Alphabet) -> impl Iterator<Item = (&str, 
 
 /// Refuses skipped text that ends with a board in which no row can be read: three drawn rows of
 /// one length close together, or one with the cells of a whole board.
-pub(super) fn refuse_drawing<E>(skipped: &[Piece], alphabet: Alphabet) -> Outcome<E> {
+pub(super) fn refuse_drawing<E>(skipped: &[Piece], alphabet: Alphabet) -> Parsed<E> {
     let Some(last) = skipped.last() else { return Ok(()) };
     let Some((row, _)) = drawn_rows(last, alphabet).last() else { return Ok(()) };
     let length = signs(row, alphabet).len();

@@ -10,7 +10,7 @@ use crate::puyo::{self, Field};
 use crate::{Refusal, UnknownName};
 
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
-pub struct Order {
+pub struct BoardSpec {
     pub answers: Option<RangeInclusive<i32>>,
     pub family: Option<String>,
     pub colors: Option<usize>,
@@ -21,10 +21,10 @@ pub struct Order {
 pub trait Orderable: Puzzle {
     type Request: Generator<Board = Self> + 'static;
 
-    fn request(problem: Problem, order: &Order) -> Result<Self::Request, Refusal>;
+    fn request(problem: Problem, spec: &BoardSpec) -> Result<Self::Request, Refusal>;
 }
 
-impl Order {
+impl BoardSpec {
     /// Boards without end. A refusal is the last item.
     pub fn boards<P: Orderable>(
         &self,
@@ -47,23 +47,23 @@ impl Order {
 impl Orderable for Field {
     type Request = puyo::generate::Request;
 
-    fn request(_: Problem, order: &Order) -> Result<Self::Request, Refusal> {
-        if order.size.is_some() {
+    fn request(_: Problem, spec: &BoardSpec) -> Result<Self::Request, Refusal> {
+        if spec.size.is_some() {
             return Refusal::impossible("a Puyo field is always 12x6; leave out --size");
         }
         let request =
-            order.answers.iter().cloned().fold(Self::Request::new(), Self::Request::answers);
-        let request = order.colors.into_iter().fold(request, Self::Request::colors);
-        let request = if order.is_tidy { request.tidy() } else { request };
-        Ok(order.family()?.into_iter().fold(request, Self::Request::family))
+            spec.answers.iter().cloned().fold(Self::Request::new(), Self::Request::answers);
+        let request = spec.colors.into_iter().fold(request, Self::Request::colors);
+        let request = if spec.is_tidy { request.tidy() } else { request };
+        Ok(spec.family()?.into_iter().fold(request, Self::Request::family))
     }
 }
 
 impl Orderable for Board {
     type Request = marble::generate::Request;
 
-    fn request(problem: Problem, order: &Order) -> Result<Self::Request, Refusal> {
-        if order.colors.is_some() {
+    fn request(problem: Problem, spec: &BoardSpec) -> Result<Self::Request, Refusal> {
+        if spec.colors.is_some() {
             return Refusal::impossible("marbles are always red and blue; leave out --colors");
         }
         let request = match problem {
@@ -71,12 +71,12 @@ impl Orderable for Board {
             Problem::MarblePossible => Self::Request::new().yes_or_no(),
             _ => Self::Request::new(),
         };
-        let request = order
+        let request = spec
             .size
             .into_iter()
             .fold(request, |request, (rows, columns)| request.size(rows, columns));
-        let request = order.answers.iter().cloned().fold(request, Self::Request::answers);
-        let request = if order.is_tidy { request.tidy() } else { request };
-        Ok(order.family()?.into_iter().fold(request, Self::Request::family))
+        let request = spec.answers.iter().cloned().fold(request, Self::Request::answers);
+        let request = if spec.is_tidy { request.tidy() } else { request };
+        Ok(spec.family()?.into_iter().fold(request, Self::Request::family))
     }
 }

@@ -7,11 +7,11 @@ use anyhow::{Result, bail, ensure};
 use clap::builder::PossibleValuesParser;
 
 use super::options::parse_size;
-use crate::app::problem::Order;
+use crate::app::problem::BoardSpec;
 use crate::{marble, puyo};
 
 #[derive(clap::Args)]
-#[group(id = "order")]
+#[group(id = "spec")]
 pub struct Args {
     /// One answer, or a range that includes B [default: spread over the problem's range]
     #[arg(long, value_name = "A|A..B", allow_hyphen_values = true, value_parser = parse_answers)]
@@ -31,20 +31,26 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn order(&self) -> Order {
+    pub fn spec(&self) -> BoardSpec {
         let Self { colors, size, tidy: is_tidy, .. } = *self;
-        Order { answers: self.answer.clone(), family: self.family.clone(), colors, size, is_tidy }
+        BoardSpec {
+            answers: self.answer.clone(),
+            family: self.family.clone(),
+            colors,
+            size,
+            is_tidy,
+        }
     }
 }
 
 /// The options that ask for it, each after a space.
-pub fn spelled(order: &Order) -> String {
+pub fn spelled(spec: &BoardSpec) -> String {
     let options = [
-        order.answers.as_ref().map(|range| format!(" --answer {}..{}", range.start(), range.end())),
-        order.family.as_ref().map(|name| format!(" --family {name}")),
-        order.colors.map(|colors| format!(" --colors {colors}")),
-        order.size.map(|(rows, columns)| format!(" --size {rows}x{columns}")),
-        order.is_tidy.then(|| " --tidy".into()),
+        spec.answers.as_ref().map(|range| format!(" --answer {}..{}", range.start(), range.end())),
+        spec.family.as_ref().map(|name| format!(" --family {name}")),
+        spec.colors.map(|colors| format!(" --colors {colors}")),
+        spec.size.map(|(rows, columns)| format!(" --size {rows}x{columns}")),
+        spec.is_tidy.then(|| " --tidy".into()),
     ];
     options.into_iter().flatten().collect()
 }

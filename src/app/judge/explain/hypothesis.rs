@@ -1,21 +1,21 @@
 //! The explanations that a failing program may have. Each predicts its output on any board.
 
-use crate::app::judge::place::{Place, words};
-use crate::app::judge::{Subject, Trial, Verdict};
+use crate::app::judge::position::{AnswerPosition, words};
+use crate::app::judge::{CaseResult, Subject, Verdict};
 use crate::app::message::{Message, message};
 use crate::app::problem::Problem;
 use crate::app::puzzle::marble::mistakes;
 use crate::marble::Tilt;
 
 #[derive(Clone, PartialEq)]
-pub struct Hint {
+pub struct Diagnosis {
     pub name: &'static str,
     /// Completes "a solver that ...".
     pub does: Message,
     pub fix: Message,
 }
 
-impl Hint {
+impl Diagnosis {
     pub fn of_mistake(problem: Problem, name: &'static str) -> Self {
         Self::in_group(problem.puzzle().name(), name)
     }
@@ -34,29 +34,29 @@ impl Hint {
     }
 }
 
-pub(super) struct Theory<F> {
-    pub hint: Hint,
+pub(super) struct Hypothesis<F> {
+    pub hint: Diagnosis,
     pub cause: Cause<F>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Cause<F> {
     Fault(F),
-    ExtraOutput(Place),
+    ExtraOutput(AnswerPosition),
     OtherProblem(Problem),
     RouteBackwards,
     RouteLetters([Tilt; 4]),
 }
 
-/// Every theory that explains this failure.
+/// Every hypothesis that explains this failure.
 pub(super) fn explaining<S: Subject>(
     problem: Problem,
-    failure: &Trial<S>,
-) -> Vec<Theory<S::Fault>> {
-    let mut theories = Vec::new();
-    let mut add = |hint: Hint, causes: Vec<Cause<S::Fault>>| {
+    failure: &CaseResult<S>,
+) -> Vec<Hypothesis<S::Fault>> {
+    let mut hypotheses = Vec::new();
+    let mut add = |hint: Diagnosis, causes: Vec<Cause<S::Fault>>| {
         let fitting = causes.into_iter().filter(|cause| cause.predicts(problem, failure));
-        theories.extend(fitting.map(|cause| Theory { hint: hint.clone(), cause }));
+        hypotheses.extend(fitting.map(|cause| Hypothesis { hint: hint.clone(), cause }));
     };
     let faults = |faults: Vec<_>| {
         faults
@@ -66,15 +66,16 @@ pub(super) fn explaining<S: Subject>(
             .collect()
     };
     for mistake in S::catalogue(problem) {
-        add(Hint::of_mistake(problem, mistake.name), faults(mistake.faults));
+        add(Diagnosis::of_mistake(problem, mistake.name), faults(mistake.faults));
     }
 
-    let hint = |name| Hint::in_group("printing", name);
+    let hint = |name| Diagnosis::in_group("printing", name);
     let counts = 0..words(&failure.run.output).len().min(50);
-    let places = counts.flat_map(|count| [Place::WordsBefore(count), Place::WordsAfter(count)]);
+    let places = counts
+        .flat_map(|count| [AnswerPosition::WordsBefore(count), AnswerPosition::WordsAfter(count)]);
     add(
         hint("extra-output"),
-        places.chain([Place::OnlyLineWithJustANumber]).map(Cause::ExtraOutput).collect(),
+        places.chain([AnswerPosition::OnlyLineWithJustANumber]).map(Cause::ExtraOutput).collect(),
     );
     add(hint("route-backwards"), vec![Cause::RouteBackwards]);
     add(hint("route-letters-mixed-up"), mistakes::orders().map(Cause::RouteLetters).collect());
@@ -84,23 +85,27 @@ pub(super) fn explaining<S: Subject>(
     if !matches!(problem, Problem::Puyo | Problem::MarbleUnlimited) {
         add(hint("other-problem"), vec![Cause::OtherProblem(sibling)]);
     }
-    theories
+    hypotheses
 }
 
 impl<F: Copy> Cause<F> {
-    pub fn predicts<S: Subject<Fault = F>>(&self, problem: Problem, trial: &Trial<S>) -> bool {
-        let (board, output) = (&trial.board, &*trial.run.output);
+    pub fn predicts<S: Subject<Fault = F>>(
+        &self,
+        problem: Problem,
+        result: &CaseResult<S>,
+    ) -> bool {
+        let (board, output) = (&result.board, &*result.run.output);
         let expected = board.expected(problem);
-        let has_answered = trial.verdict.is_answer();
+        let has_answered = result.verdict.is_answer();
         let is_right_with_route =
             |mend: &dyn Fn(&str) -> String| match output.split_whitespace().collect::<Vec<_>>()[..]
             {
                 [number, route] => board.accepts(&expected, &[number, &mend(route)]),
-                _ => trial.verdict == Verdict::Accepted,
+                _ => result.verdict == Verdict::Accepted,
             };
         match *self {
             Self::Fault(fault) => match board.mistaken_answer(problem, fault) {
-                None => trial.verdict == Verdict::TimeLimit,
+                None => result.verdict == Verdict::TimeLimit,
                 // Only the number is compared, since a route depends on the order of the search.
                 Some(answer) => {
                     let printed: Vec<_> = output.split_whitespace().take(3).collect();
@@ -111,7 +116,7 @@ impl<F: Copy> Cause<F> {
                 }
             },
             _ if !has_answered => false,
-            Self::ExtraOutput(place) => place.holds_answer(problem, trial),
+            Self::ExtraOutput(position) => position.holds_answer(problem, result),
             Self::OtherProblem(other) => board.accepts(&board.expected(other), &words(output)),
             Self::RouteBackwards => is_right_with_route(&|route| route.chars().rev().collect()),
             Self::RouteLetters(meant) => is_right_with_route(&|route| {

@@ -1,6 +1,6 @@
 //! What a program did on one board.
 
-use super::place::Place;
+use super::position::AnswerPosition;
 use super::{Ending, Run, Subject, Verdict};
 use crate::app::problem::Problem;
 
@@ -14,21 +14,21 @@ const OUT_OF_MEMORY: [&str; 5] = [
 ];
 
 #[derive(Clone)]
-pub struct Trial<S> {
+pub struct CaseResult<S> {
     pub board: S,
     pub verdict: Verdict,
     pub run: Run,
 }
 
-impl<S: Subject> Trial<S> {
+impl<S: Subject> CaseResult<S> {
     pub(super) fn new(problem: Problem, board: S, run: Run) -> Self {
         Self { board, verdict: verdict(problem, &board, &run), run }
     }
 
     /// As if it had printed only what stands at that place.
-    pub(super) fn seen_through(self, problem: Problem, place: Option<Place>) -> Self {
-        let place = place.filter(|_| self.verdict == Verdict::WrongAnswer);
-        match place.and_then(|place| place.answer_in(problem, &self.run.output)) {
+    pub(super) fn seen_through(self, problem: Problem, position: Option<AnswerPosition>) -> Self {
+        let position = position.filter(|_| self.verdict == Verdict::WrongAnswer);
+        match position.and_then(|position| position.answer_in(problem, &self.run.output)) {
             Some(output) => Self::new(problem, self.board, Run { output, ..self.run }),
             None => self,
         }
@@ -47,7 +47,7 @@ impl<S: Subject> Trial<S> {
     /// What a run printed before it was stopped, or crashed, depends on its buffers.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         let words =
-            |trial: &Self| Vec::from_iter(trial.run.output.split_whitespace().map(String::from));
+            |result: &Self| Vec::from_iter(result.run.output.split_whitespace().map(String::from));
         self.has_failed() == other.has_failed()
             && (self.verdict == Verdict::WrongAnswer) == (other.verdict == Verdict::WrongAnswer)
             && (self.verdict != Verdict::WrongAnswer || words(self) == words(other))

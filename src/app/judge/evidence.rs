@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::examiner::{Budget, Examiner, Plan};
-use super::{Subject, Trial, Trouble, Verdict};
+use super::executor::{Executor, Plan, TimeBudget};
+use super::{CaseResult, RunnerError, Subject, Verdict};
 
 /// The boards for a program whose quicker runs take less than each time. It is a count and not a
 /// time, so that a seed gives the same evidence on a busy machine.
@@ -17,32 +17,32 @@ const MOST_OVERRUNS: usize = 10;
 /// Only a backstop.
 const BUDGET: Duration = Duration::from_secs(30);
 
-pub(super) struct Survey<S> {
+pub(super) struct Evidence<S> {
     /// No board stands twice.
-    pub trials: Vec<Trial<S>>,
+    pub results: Vec<CaseResult<S>>,
     pub is_complete: bool,
 }
 
-pub(super) fn survey<S: Subject>(
-    examiner: &Examiner,
+pub(super) fn evidence<S: Subject>(
+    executor: &Executor,
     board_at: &(dyn Fn(usize) -> S + Sync),
     most: usize,
     hang_limit: Duration,
-) -> Result<Survey<S>, Trouble> {
-    let (budget, mut trials) = (Budget::of(BUDGET), Vec::new());
+) -> Result<Evidence<S>, RunnerError> {
+    let (budget, mut results) = (TimeBudget::of(BUDGET), Vec::new());
     let plan = Plan {
         time: hang_limit,
         budget: Some(&budget),
         stops_at: &Verdict::is_overrun,
-        mode: examiner.quick,
+        mode: executor.quick,
     };
     let (mut size, mut overruns) = (FIRST_BOARDS, 0);
-    while trials.len() < size && overruns < MOST_OVERRUNS && !budget.is_spent() {
-        trials.extend(examiner.run_range(plan, trials.len()..size, board_at)?);
-        overruns += usize::from(trials.last().is_some_and(|trial| trial.verdict.is_overrun()));
-        if trials.len() == FIRST_BOARDS {
-            let mut times: Vec<_> = trials.iter().map(|trial| trial.run.time).collect();
-            let (_, &mut quick, _) = times.select_nth_unstable(trials.len() / 4);
+    while results.len() < size && overruns < MOST_OVERRUNS && !budget.is_spent() {
+        results.extend(executor.run_range(plan, results.len()..size, board_at)?);
+        overruns += usize::from(results.last().is_some_and(|result| result.verdict.is_overrun()));
+        if results.len() == FIRST_BOARDS {
+            let mut times: Vec<_> = results.iter().map(|result| result.run.time).collect();
+            let (_, &mut quick, _) = times.select_nth_unstable(results.len() / 4);
             size = SIZES
                 .iter()
                 .find(|&&(time, _)| quick < time)
@@ -50,14 +50,14 @@ pub(super) fn survey<S: Subject>(
         }
     }
     let mut seen = HashSet::new();
-    trials.retain(|trial| seen.insert(trial.board));
+    results.retain(|result| seen.insert(result.board));
     // A run that passed the short limit counts as a hang only if the first does under a longer one.
-    if let Some(late) = trials.iter().find(|trial| trial.verdict == Verdict::TimeLimit) {
-        let time = (8 * hang_limit).min(examiner.runner.limits().time);
-        let again = examiner.run(Plan { time, ..examiner.plan(examiner.quick) }, &[late.board])?;
+    if let Some(late) = results.iter().find(|result| result.verdict == Verdict::TimeLimit) {
+        let time = (8 * hang_limit).min(executor.runner.limits().time);
+        let again = executor.run(Plan { time, ..executor.plan(executor.quick) }, &[late.board])?;
         if again[0].verdict != Verdict::TimeLimit {
-            trials.retain(|trial| trial.verdict != Verdict::TimeLimit);
+            results.retain(|result| result.verdict != Verdict::TimeLimit);
         }
     }
-    Ok(Survey { trials, is_complete: !budget.is_spent() })
+    Ok(Evidence { results, is_complete: !budget.is_spent() })
 }

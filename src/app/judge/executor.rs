@@ -4,26 +4,26 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::place::Place;
-use super::{Batch, Mode, Runner, Subject, Trial, Trouble, Verdict};
+use super::position::AnswerPosition;
+use super::{Batch, CaseResult, Mode, Runner, RunnerError, Subject, Verdict};
 use crate::app::problem::Problem;
 
 #[derive(Clone, Copy)]
-pub(super) struct Examiner<'a> {
+pub(super) struct Executor<'a> {
     pub problem: Problem,
     pub runner: &'a dyn Runner,
     /// The quickest way to run that has not been seen to differ from a fresh process.
     pub quick: Mode,
     /// If there is one, all other output is passed over.
-    pub place: Option<Place>,
+    pub position: Option<AnswerPosition>,
 }
 
 /// What some runs may cost. It counts the program's own time, which a busy machine hardly changes.
-pub(super) struct Budget {
+pub(super) struct TimeBudget {
     micros_left: AtomicU64,
 }
 
-impl Budget {
+impl TimeBudget {
     pub fn of(time: Duration) -> Self {
         Self { micros_left: AtomicU64::new(time.as_micros().try_into().unwrap_or(u64::MAX)) }
     }
@@ -48,18 +48,18 @@ pub(super) fn hang_limit(slowest: Duration) -> Duration {
 pub(super) struct Plan<'a> {
     pub mode: Mode,
     pub time: Duration,
-    pub budget: Option<&'a Budget>,
+    pub budget: Option<&'a TimeBudget>,
     /// No more boards are tried after one that gets such a verdict.
     pub stops_at: &'a (dyn Fn(Verdict) -> bool + Sync),
 }
 
-impl<'a> Examiner<'a> {
+impl<'a> Executor<'a> {
     pub fn new(problem: Problem, runner: &'a dyn Runner) -> Self {
         Self {
             problem,
             runner,
             quick: if runner.offers(Mode::Warm) { Mode::Warm } else { Mode::Fresh },
-            place: None,
+            position: None,
         }
     }
 
@@ -68,18 +68,18 @@ impl<'a> Examiner<'a> {
         Plan { mode, time: self.runner.limits().time, budget: None, stops_at: &|_| false }
     }
 
-    /// A trial for each board in order. They end where `board_at` gives none, or the plan says.
+    /// A result for each board in order. They end where `board_at` gives none, or the plan says.
     pub fn run_each<S: Subject>(
         &self,
         plan: Plan,
         board_at: impl Fn(usize) -> Option<S> + Sync,
-    ) -> Result<Vec<Trial<S>>, Trouble> {
-        let (problem, place) = (self.problem, self.place);
-        let trial = |index, run| {
-            Trial::new(problem, board_at(index).expect("it was run"), run)
-                .seen_through(problem, place)
+    ) -> Result<Vec<CaseResult<S>>, RunnerError> {
+        let (problem, position) = (self.problem, self.position);
+        let result = |index, run| {
+            CaseResult::new(problem, board_at(index).expect("it was run"), run)
+                .seen_through(problem, position)
         };
-        if plan.budget.is_some_and(Budget::is_spent) {
+        if plan.budget.is_some_and(TimeBudget::is_spent) {
             return Ok(Vec::new());
         }
         let runs = self.runner.run(&Batch {
@@ -90,11 +90,11 @@ impl<'a> Examiner<'a> {
                 let is_spent = plan
                     .budget
                     .inspect(|budget| budget.spend(run.time))
-                    .is_some_and(Budget::is_spent);
-                is_spent || (plan.stops_at)(trial(index, run.clone()).verdict)
+                    .is_some_and(TimeBudget::is_spent);
+                is_spent || (plan.stops_at)(result(index, run.clone()).verdict)
             },
         })?;
-        Ok(runs.into_iter().enumerate().map(|(index, run)| trial(index, run)).collect())
+        Ok(runs.into_iter().enumerate().map(|(index, run)| result(index, run)).collect())
     }
 
     pub fn run_range<S: Subject>(
@@ -102,15 +102,19 @@ impl<'a> Examiner<'a> {
         plan: Plan,
         numbers: Range<usize>,
         board_at: &(dyn Fn(usize) -> S + Sync),
-    ) -> Result<Vec<Trial<S>>, Trouble> {
+    ) -> Result<Vec<CaseResult<S>>, RunnerError> {
         self.run_each(plan, |index| numbers.clone().nth(index).map(board_at))
     }
 
-    pub fn run<S: Subject>(&self, plan: Plan, boards: &[S]) -> Result<Vec<Trial<S>>, Trouble> {
+    pub fn run<S: Subject>(
+        &self,
+        plan: Plan,
+        boards: &[S],
+    ) -> Result<Vec<CaseResult<S>>, RunnerError> {
         self.run_each(plan, |index| boards.get(index).copied())
     }
 
-    pub fn run_afresh<S: Subject>(&self, board: S) -> Result<Trial<S>, Trouble> {
+    pub fn run_afresh<S: Subject>(&self, board: S) -> Result<CaseResult<S>, RunnerError> {
         Ok(self.run(self.plan(Mode::Fresh), &[board])?.remove(0))
     }
 }
