@@ -46,26 +46,26 @@ fn main() -> std::io::Result<()> {
     Ok(())
 }
 
-struct Candidates<S> {
-    pool: Vec<S>,
-    reserve: Vec<S>,
+struct Candidates<P> {
+    pool: Vec<P>,
+    reserve: Vec<P>,
     /// Taken whatever they measure: the extremes of the rules.
-    by_rule: Vec<S>,
+    by_rule: Vec<P>,
 }
 
-fn write<S: Subject>(problem: Problem, candidates: Candidates<S>) -> std::io::Result<()> {
+fn write<P: Subject>(problem: Problem, candidates: Candidates<P>) -> std::io::Result<()> {
     let Candidates { mut pool, reserve, by_rule } = candidates;
-    let mistakes = Vec::from_iter(S::catalogue(problem).into_iter().flat_map(|kind| kind.faults));
-    let showing = |boards: &[S], fault| {
+    let mistakes = Vec::from_iter(P::catalogue(problem).into_iter().flat_map(|kind| kind.faults));
+    let showing = |boards: &[P], fault| {
         Vec::from_iter(
             boards.iter().copied().filter(|board| board.exposes(problem, fault)).take(RARE),
         )
     };
-    let faults = [mistakes.clone(), S::blind_spots(problem).concat()].concat();
+    let faults = [mistakes.clone(), P::blind_spots(problem).concat()].concat();
     let rare = faults.into_par_iter().filter(|&fault| showing(&pool, fault).len() < RARE);
     let found: Vec<_> = rare.flat_map(|fault| showing(&reserve, fault)).collect();
     pool.extend(found);
-    pool.sort_by_key(S::complexity);
+    pool.sort_by_key(P::complexity);
 
     let mut seen = HashSet::new();
     let mut boards = [by_rule, smallest_examples(problem, &pool, &mistakes)].concat();
@@ -93,14 +93,14 @@ fn write<S: Subject>(problem: Problem, candidates: Candidates<S>) -> std::io::Re
     let suite = Vec::from_iter(table.take_best(chosen, BOARDS).into_iter().map(|at| boards[at]));
     let reached = HashSet::<_>::from_iter(situations(problem, &suite).into_iter().flatten());
     println!("{}: {BOARDS} boards reach {} situations", problem.name(), reached.len());
-    let texts = Vec::from_iter(suite.iter().map(S::to_string));
+    let texts = Vec::from_iter(suite.iter().map(P::to_string));
     std::fs::write(format!("src/app/judge/suite/{}.txt", problem.name()), texts.join("\n"))
 }
 
 /// Those of each board. Far past the limit, the answer tells nothing of what happens on the way.
-fn situations<S: Subject>(problem: Problem, boards: &[S]) -> Vec<HashSet<u32>> {
+fn situations<P: Subject>(problem: Problem, boards: &[P]) -> Vec<HashSet<u32>> {
     let mut search = Search::new(0, 0);
-    let reached = |board: &S| match problem.tilt_limit() {
+    let reached = |board: &P| match problem.tilt_limit() {
         Some(limit) if board.depth() > limit as usize + 1 => HashSet::new(),
         _ => search.situations(board).expect("the naive engine plays it").0,
     };
@@ -115,12 +115,12 @@ struct Table {
 }
 
 impl Table {
-    fn of<S: Subject>(problem: Problem, boards: &[S]) -> Self {
+    fn of<P: Subject>(problem: Problem, boards: &[P]) -> Self {
         let mut table = Self { shown: vec![Vec::new(); boards.len()], worth: Vec::new() };
-        let mistakes = S::catalogue(problem).into_iter().map(|kind| (kind.faults, MISTAKE_WEIGHT));
-        let blind_spots = S::blind_spots(problem).into_iter().map(|faults| (faults, 1.0));
+        let mistakes = P::catalogue(problem).into_iter().map(|kind| (kind.faults, MISTAKE_WEIGHT));
+        let blind_spots = P::blind_spots(problem).into_iter().map(|faults| (faults, 1.0));
         for (faults, weight) in mistakes.chain(blind_spots) {
-            let exposed = |board: &S| {
+            let exposed = |board: &P| {
                 Vec::from_iter((0..faults.len()).filter(|&at| board.exposes(problem, faults[at])))
             };
             let weight = weight * (faults.len() as f64).sqrt();
@@ -163,18 +163,18 @@ impl Table {
 }
 
 /// A small board for every fault. Shrinking tries these first, since it can get stuck on its own.
-fn smallest_examples<S: Subject>(problem: Problem, pool: &[S], faults: &[S::Fault]) -> Vec<S> {
-    let mut examples: Vec<S> = Vec::new();
+fn smallest_examples<P: Subject>(problem: Problem, pool: &[P], faults: &[P::Fault]) -> Vec<P> {
+    let mut examples: Vec<P> = Vec::new();
     for &fault in faults {
-        let exposes = |board: &S| board.exposes(problem, fault);
-        let shrunk = |start: S| {
+        let exposes = |board: &P| board.exposes(problem, fault);
+        let shrunk = |start: P| {
             std::iter::successors(Some(start), |board| board.simpler().into_iter().find(exposes))
                 .last()
         };
         let starts: Vec<_> = pool.iter().copied().filter(exposes).take(SHRINK_STARTS).collect();
-        let smallest = starts.into_par_iter().filter_map(shrunk).min_by_key(S::complexity);
+        let smallest = starts.into_par_iter().filter_map(shrunk).min_by_key(P::complexity);
         let smallest = smallest.unwrap_or_else(|| panic!("{fault:?} never shows"));
-        let is_as_small = |known: &&S| known.complexity()[0] <= smallest.complexity()[0];
+        let is_as_small = |known: &&P| known.complexity()[0] <= smallest.complexity()[0];
         if !examples.iter().filter(is_as_small).any(exposes) {
             examples.push(smallest);
         }

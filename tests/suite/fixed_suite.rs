@@ -8,9 +8,9 @@ use tiltpop::app::problem::Problem;
 use tiltpop::marble::Board;
 use tiltpop::puyo::Field;
 
-fn check_power<S: Subject>(problem: Problem) {
-    let suite = boards::<S>(problem);
-    let catalogue = S::catalogue(problem);
+fn check_power<P: Subject>(problem: Problem) {
+    let suite = boards::<P>(problem);
+    let catalogue = P::catalogue(problem);
     assert!(catalogue.len() >= 15);
     for fault in catalogue.into_iter().flat_map(|mistake| mistake.faults) {
         let runs: Vec<_> = (1..)
@@ -44,8 +44,8 @@ fn marble_mistakes_show_however_a_solution_has_the_board_turned() {
 
 #[test]
 fn every_answer_is_in_the_suite() {
-    fn answers<S: Subject>(problem: Problem) -> BTreeSet<i32> {
-        boards::<S>(problem).iter().map(|board| board.expected(problem).number).collect()
+    fn answers<P: Subject>(problem: Problem) -> BTreeSet<i32> {
+        boards::<P>(problem).iter().map(|board| board.expected(problem).number).collect()
     }
     assert_eq!(answers::<Field>(Problem::Puyo), (0..=18).collect());
     assert_eq!(answers::<Board>(Problem::Marble), (1..=10).chain([-1]).collect());

@@ -39,20 +39,20 @@ impl<F: Fn(&str, Mode) -> String> Runner for Program<F> {
     }
 }
 
-pub fn judged<S: Subject>(
+pub fn judged<P: Subject>(
     problem: Problem,
     millis: u64,
     prints: impl Fn(&str, Mode) -> String,
-) -> Report<S> {
+) -> Report<P> {
     judged_on(problem, None, millis, prints)
 }
 
-pub fn judged_on<S: Subject>(
+pub fn judged_on<P: Subject>(
     problem: Problem,
-    own_boards: Option<Vec<S>>,
+    own_boards: Option<Vec<P>>,
     millis: u64,
     prints: impl Fn(&str, Mode) -> String,
-) -> Report<S> {
+) -> Report<P> {
     let program = Program { prints, time: Duration::from_millis(millis) };
     judge(
         &program,
@@ -205,14 +205,14 @@ fn a_budget_that_runs_out_is_reported() {
 #[test]
 #[ignore = "judges over a hundred programs; CI runs it"]
 fn the_judge_names_every_mistake_of_every_problem() {
-    fn unnamed<S: Subject + std::str::FromStr<Err: std::fmt::Debug>>(
+    fn unnamed<P: Subject + std::str::FromStr<Err: std::fmt::Debug>>(
         problem: Problem,
     ) -> Vec<String> {
-        let misnamed = S::catalogue(problem).into_iter().filter_map(|mistake| {
+        let misnamed = P::catalogue(problem).into_iter().filter_map(|mistake| {
             let answer = |input: &str| {
-                input.parse::<S>().unwrap().mistaken_answer(problem, mistake.faults[0])
+                input.parse::<P>().unwrap().mistaken_answer(problem, mistake.faults[0])
             };
-            let report = judged::<S>(problem, 1, |input, _| {
+            let report = judged::<P>(problem, 1, |input, _| {
                 answer(input).map_or(HANGS.into(), |answer| answer.to_string())
             });
             let named = report.failure().unwrap().hint.as_ref().map(|hint| hint.name);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use tiltpop::app::judge::{Boards, Diagnosis, Subject};
-use tiltpop::app::message::{Language, Message, Value};
+use tiltpop::app::message::{Locale, Message, Value};
 use tiltpop::app::problem::Problem;
 use tiltpop::marble::{self, Board};
 use tiltpop::puyo::{self, Field};
@@ -18,10 +18,9 @@ fn word(text: &str) -> &str {
 }
 
 /// Each entry's variables. One that names a direction uses `n` through that entry.
-fn entries(language: Language, parts: &[&str]) -> BTreeMap<String, BTreeSet<&'static str>> {
-    let file = |part| {
-        fs::read_to_string(format!("src/app/message/{part}{}.ftl", language.code())).unwrap()
-    };
+fn entries(locale: Locale, parts: &[&str]) -> BTreeMap<String, BTreeSet<&'static str>> {
+    let file =
+        |part| fs::read_to_string(format!("src/app/message/{part}{}.ftl", locale.code())).unwrap();
     let text: String = parts.iter().map(file).collect();
     let text = text.replace("\n ", " ").replace("{ direction }", "$n").leak();
     let lines = text.lines().filter_map(|line| line.split_once(" = "));
@@ -30,14 +29,14 @@ fn entries(language: Language, parts: &[&str]) -> BTreeMap<String, BTreeSet<&'st
 
 #[test]
 fn korean_has_what_english_has_and_all_of_it_can_be_said() {
-    let english = entries(Language::English, &IN_BOTH);
-    assert_eq!(english, entries(Language::Korean, &IN_BOTH));
+    let english = entries(Locale::English, &IN_BOTH);
+    assert_eq!(english, entries(Locale::Korean, &IN_BOTH));
     for (id, variables) in english {
         let message = Message {
             id,
             values: variables.into_iter().map(|name| (name, Value::Number(1))).collect(),
         };
-        for text in [Language::English, Language::Korean].map(|language| language.say(&message)) {
+        for text in [Locale::English, Locale::Korean].map(|locale| locale.say(&message)) {
             assert!(!text.contains(['{', '$']), "{message:?}: {text}");
         }
     }
@@ -45,11 +44,11 @@ fn korean_has_what_english_has_and_all_of_it_can_be_said() {
 
 #[test]
 fn every_message_that_the_code_names_is_there() {
-    fn named_by_boards<S: Subject>(problem: Problem) -> Vec<Message> {
-        let hints = S::catalogue(problem)
+    fn named_by_boards<P: Subject>(problem: Problem) -> Vec<Message> {
+        let hints = P::catalogue(problem)
             .into_iter()
             .map(|mistake| Diagnosis::of_mistake(problem, mistake.name));
-        let suite = Boards::<S>::new(problem, 1).suite;
+        let suite = Boards::<P>::new(problem, 1).suite;
         let features =
             suite.iter().flat_map(|board| board.features(problem)).map(|feature| feature.message());
         hints.flat_map(|hint| [hint.does, hint.fix]).chain(features).collect()
@@ -69,8 +68,8 @@ fn every_message_that_the_code_names_is_there() {
             calls.filter_map(|call| call.trim_start().strip_prefix('"')).map(|id| word(id).into()),
         );
     }
-    let mut known = entries(Language::English, &IN_BOTH);
-    known.extend(entries(Language::Korean, &["reader."]));
+    let mut known = entries(Locale::English, &IN_BOTH);
+    known.extend(entries(Locale::Korean, &["reader."]));
     named.retain(|id| !id.is_empty() && !known.contains_key(id));
     assert_eq!(named, [""; 0]);
 }

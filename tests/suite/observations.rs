@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use tiltpop::app::judge::*;
-use tiltpop::app::message::{Language, Value};
+use tiltpop::app::message::{Locale, Value};
 use tiltpop::app::problem::Problem;
 use tiltpop::marble::{self, Board};
 use tiltpop::puyo::{self, Field};
@@ -14,20 +14,20 @@ use tiltpop::puyo::{self, Field};
 use crate::judging::{chains, judged};
 
 /// The report, and the boards of its survey with what the program printed for each.
-fn surveyed<S: Subject>(
+fn surveyed<P: Subject>(
     problem: Problem,
     prints: impl Fn(&str) -> String,
-) -> (Report<S>, Vec<(S, String)>) {
+) -> (Report<P>, Vec<(P, String)>) {
     let runs = Mutex::new(HashMap::new());
     let report = judged(problem, 20, |input, _| {
         runs.lock().unwrap().entry(input.to_owned()).or_insert(prints(input)).clone()
     });
-    let (boards, mut runs) = (Boards::<S>::new(problem, 1), runs.into_inner().unwrap());
+    let (boards, mut runs) = (Boards::<P>::new(problem, 1), runs.into_inner().unwrap());
     let survey = (0..400).map(|index| boards.at(index));
     (report, survey.filter_map(|board| Some((board, runs.remove(&board.to_string())?))).collect())
 }
 
-fn seen<'a, S>(report: &'a Report<S>, kind: Kind, id: &str) -> &'a Observation {
+fn seen<'a, P>(report: &'a Report<P>, kind: Kind, id: &str) -> &'a Observation {
     let found =
         report.observations.iter().find(|seen| (seen.kind, &*seen.message.id) == (kind, id));
     found.unwrap_or_else(|| panic!("no {id} in {:?}", report.observations))
@@ -56,7 +56,7 @@ fn a_condition_and_a_tendency_have_true_counts_even_among_debug_prints() {
     let (report, runs) = surveyed::<Field>(Problem::Puyo, prints);
     let with = runs.iter().filter(|(field, _)| top_row_pops(field)).count();
     let wrong = runs.iter().filter(|(field, _)| is_wrong(&field.to_string())).count();
-    let text = Language::English.say(&seen(&report, Kind::Condition, "condition").message);
+    let text = Locale::English.say(&seen(&report, Kind::Condition, "condition").message);
     let others = runs.len() - with;
     assert_eq!(
         text,
@@ -83,7 +83,7 @@ fn an_answer_is_found_before_and_between_debug_prints() {
         let wrong = runs.iter().filter(|(field, _)| top_row_pops(field)).count();
         let found = seen(&report, Kind::Output, "answer-among-prints");
         assert_eq!(numbers(found), [wrong, runs.len()]);
-        let text = Language::English.say(&found.message);
+        let text = Locale::English.say(&found.message);
         assert!(text.contains(place), "{text}");
     }
 }
@@ -116,8 +116,7 @@ fn a_resemblance_counts_the_boards_that_it_explains() {
     let elevens = runs.iter().filter(|(_, printed)| printed == "11").count();
     let resembles = seen(&report, Kind::Resembles, "resembles");
     assert!(
-        Language::English.say(&resembles.message).contains("allows an 11th tilt")
-            && elevens < wrong
+        Locale::English.say(&resembles.message).contains("allows an 11th tilt") && elevens < wrong
     );
     assert_eq!(numbers(resembles), [elevens, wrong]);
 }
@@ -143,7 +142,7 @@ fn a_mistake_that_another_fault_drowns_is_found_by_probes() {
     ] {
         let report = with_a_second_fault(mistake, is_wrong);
         let probed = seen(&report, Kind::Resembles, "probed");
-        assert!(Language::English.say(&probed.message).contains(words), "{mistake}: {probed:?}");
+        assert!(Locale::English.say(&probed.message).contains(words), "{mistake}: {probed:?}");
         // Every probe shows the mistake alone, but a control may meet the other fault.
         assert!(matches!(numbers(probed)[..], [24, 24, 20..=24]), "{mistake}: {probed:?}");
     }
@@ -228,7 +227,7 @@ fn a_fault_that_longer_chains_hide_is_found_on_small_boards() {
     let small: HashSet<_> = (0..400).map(|index| boards.small(index)).collect();
     let wrong = small.iter().filter(|field| is_wrong(field)).count();
     assert_eq!(
-        Language::English.say(&seen(&report, Kind::Condition, "among-small").message),
+        Locale::English.say(&seen(&report, Kind::Condition, "among-small").message),
         format!(
             "On small boards alone: It fails on {wrong} of {wrong} boards where the chain has 2 steps or more, and on none of the {} others.",
             small.len() - wrong
@@ -265,7 +264,7 @@ fn a_slow_program_is_told_the_times_that_it_took() {
         is_scored: false,
     };
     let report = judge(&Doubling, &settings, &Unwatched).unwrap();
-    let text = Language::English.say(&seen(&report, Kind::Slow, "time-grows").message);
+    let text = Locale::English.say(&seen(&report, Kind::Slow, "time-grows").message);
     assert!(
         text.contains(
             "0.032 s on a board whose route or chain has length 5, and 0.512 s at length 9"

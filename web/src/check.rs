@@ -110,11 +110,11 @@ pub fn check(request: &str, referee: &Referee) -> Reply {
     })
 }
 
-fn judged<S: Subject + Replayable>(
+fn judged<P: Subject + Replayable>(
     request: Request<Solution>,
     referee: &Referee,
 ) -> Result<Checked> {
-    let Request { language, problem, rest: Solution { name, code, is_python, syntax_error, seed } } =
+    let Request { locale, problem, rest: Solution { name, code, is_python, syntax_error, seed } } =
         request;
     let source = Source { name, text: code, warnings: String::new() };
     let report = if let Some(errors) = syntax_error {
@@ -124,7 +124,7 @@ fn judged<S: Subject + Replayable>(
         // Python is about half as fast in a browser.
         let time = problem.script_time_limit() * if is_python { 2 } else { 1 };
         let limits = Limits { time, memory_bytes: 0 };
-        let settings = Settings::<S> {
+        let settings = Settings::<P> {
             problem,
             seed,
             runs: Runs::UpTo(MOST_BOARDS),
@@ -134,7 +134,7 @@ fn judged<S: Subject + Replayable>(
         let runner = InWorker { referee, source, limits, is_python };
         Report { warm_runs: None, ..judge::judge(&runner, &settings, referee)? }
     };
-    let view = verdict::view(problem, &report, language);
-    let markup = html::report(Some(&view), view.replay.as_ref(), language).into_string();
+    let view = verdict::view(problem, &report, locale);
+    let markup = html::report(Some(&view), view.replay.as_ref(), locale).into_string();
     Ok(Checked { verdict: report.verdict().name(), markup })
 }

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use serde::{Deserialize, Serialize};
-use tiltpop::app::message::{Language, Message};
+use tiltpop::app::message::{Locale, Message};
 use tiltpop::app::problem::{BoardSpec, Engine, Localize, Orderable, Problem, Puzzle, for_puzzle};
 use tiltpop::app::render::{Replayable, html};
 use tiltpop::check::Options;
@@ -55,27 +55,27 @@ pub fn read(request: &str) -> Reply {
 }
 
 fn reading<P: Puzzle + Replayable>(request: &Request<Text>) -> Reading {
-    let Request { language, problem, rest: Text { ref text, settle } } = *request;
+    let Request { locale, problem, rest: Text { ref text, settle } } = *request;
     let mut reader = P::read(text.as_bytes(), Options { settle, eager: false });
     let boards = match reader.by_ref().collect::<std::result::Result<Vec<_>, _>>() {
         Ok(boards) => boards,
         Err(error) => {
-            let message = why(&error, language);
+            let message = why(&error, locale);
             return Reading::Fault {
                 floats: message.id == "page-floats",
-                fault: language.say(&message),
+                fault: locale.say(&message),
             };
         }
     };
     let several =
-        (boards.len() > 1).then(|| language.say(&about("page-several-boards", boards.len())));
+        (boards.len() > 1).then(|| locale.say(&about("page-several-boards", boards.len())));
     Reading::Board {
         problem,
         text: boards[0].to_string(),
         link: link::of(&boards[0].to_string()),
         answer: boards[0].answer(problem, Engine::Fast).number,
-        player: html::player(&boards[0].replay(problem, language), language).into_string(),
-        notes: reader.notes().iter().map(|note| note.localized(language)).chain(several).collect(),
+        player: html::player(&boards[0].replay(problem, locale), locale).into_string(),
+        notes: reader.notes().iter().map(|note| note.localized(locale)).chain(several).collect(),
     }
 }
 
@@ -86,9 +86,9 @@ fn about_piece(id: &str, piece: Cell) -> Message {
 }
 
 /// What painting can get wrong is said without a line's number.
-fn why<E: Localize + 'static>(error: &ReadError<E>, language: Language) -> Message {
+fn why<E: Localize + 'static>(error: &ReadError<E>, locale: Locale) -> Message {
     let ReadError::Parse(fault) = error else { return about("page-unreadable", error) };
-    let in_full = about("page-unreadable", fault.localized(language));
+    let in_full = about("page-unreadable", fault.localized(locale));
     let ParseError::Illegal { cause, .. } = fault else { return in_full };
     match ((cause as &dyn Any).downcast_ref(), (cause as &dyn Any).downcast_ref()) {
         (Some(FieldError::Floating { column, .. }), _) => about("page-floats", column + 1),

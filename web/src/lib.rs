@@ -9,7 +9,7 @@ pub mod link;
 pub mod play;
 
 use serde::{Deserialize, Serialize};
-use tiltpop::app::message::{Language, Message, Value};
+use tiltpop::app::message::{Locale, Message, Value};
 use tiltpop::app::problem::Problem;
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +19,8 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>
 /// What every request says besides its own fields.
 #[derive(Deserialize)]
 struct Request<T> {
-    language: Language,
+    #[serde(rename = "language")]
+    locale: Locale,
     problem: Problem,
     #[serde(flatten)]
     rest: T,

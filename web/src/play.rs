@@ -94,7 +94,7 @@ pub fn play(request: &str) -> Reply {
 }
 
 fn view_after<P: Playable + Replayable>(request: Request<Move>) -> Result<View> {
-    let Request { language, problem, rest: Move { round, seed, is_daily, action } } = request;
+    let Request { locale, problem, rest: Move { round, seed, is_daily, action } } = request;
     let first = || {
         Round::posed::<P>(
             problem,
@@ -145,22 +145,22 @@ fn view_after<P: Playable + Replayable>(request: Request<Move>) -> Result<View> 
     }
 
     let (solution, played) =
-        (turn.board.replay(problem, language), turn.board.replay_route(&turn.route, language));
+        (turn.board.replay(problem, locale), turn.board.replay_route(&turn.route, locale));
     let hinted = hint.as_ref().and_then(|hint| hint.frame).unwrap_or(0);
     let frame =
         played.as_ref().and_then(|played| played.frames.last()).unwrap_or(&solution.frames[hinted]);
     let result = round.ending.map(|ending| ending.worth(&turn)).map(|(grade, message)| Outcome {
         grade,
-        message: language.say(&message),
-        player: html::player(&solution, language).into_string(),
+        message: locale.say(&message),
+        player: html::player(&solution, locale).into_string(),
     });
     Ok(View {
-        drawing: html::drawing(&solution, language).into_string(),
+        drawing: html::drawing(&solution, locale).into_string(),
         frame: html::played(frame),
         rows: solution.letters(frame),
-        status: language.say(&turn.status()),
+        status: locale.say(&turn.status()),
         standing: turn.standing(),
-        hint: hint.map(|hint| language.say(&hint.message)),
+        hint: hint.map(|hint| locale.say(&hint.message)),
         result,
         round,
     })

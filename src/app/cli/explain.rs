@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::input::Input;
 use super::options::Page;
-use super::{Status, language, output};
+use super::{Status, locale, output};
 use crate::app::message::message;
 use crate::app::problem::{Problem, Puzzle, for_puzzle, route};
 use crate::app::render::{Replay, Replayable, html, terminal};
@@ -47,9 +47,9 @@ fn parse_route(text: &str) -> Result<Route> {
 }
 
 fn replay(args: &Args, board: &impl Replayable) -> Replay {
-    let language = language::for_people();
-    let played = args.route.as_ref().and_then(|route| board.replay_route(&route.0, language));
-    played.unwrap_or_else(|| board.replay(args.problem, language))
+    let locale = locale::for_people();
+    let played = args.route.as_ref().and_then(|route| board.replay_route(&route.0, locale));
+    played.unwrap_or_else(|| board.replay(args.problem, locale))
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -75,8 +75,7 @@ fn write_page<P: Puzzle + Replayable>(args: &Args) -> Result<()> {
     // Only the file's own name, since the page may be shared.
     let file = Path::new(&name).file_name().unwrap_or_default().display();
     let title = format!("{}: {file}", args.problem.name());
-    args.page
-        .write(|| html::page(&title, None, Some(&replay(args, &board)), language::for_people()))
+    args.page.write(|| html::page(&title, None, Some(&replay(args, &board)), locale::for_people()))
 }
 
 fn draw_each<P: Puzzle + Replayable>(args: &Args) -> Result<()> {
@@ -89,7 +88,7 @@ fn draw_each<P: Puzzle + Replayable>(args: &Args) -> Result<()> {
                 writeln!(
                     out,
                     "\n{}\n",
-                    language::for_people().say(&message!("board-number", number = drawn))
+                    locale::for_people().say(&message!("board-number", number = drawn))
                 )?;
             }
             terminal::draw(&replay(args, board), output::columns(), &mut out)?;

@@ -45,8 +45,8 @@ enum Format {
     Icpc2025,
 }
 
-fn files<S: Subject>(args: &Args) -> Result<Vec<File>> {
-    let own = input::own_boards::<S>(&args.input)?.unwrap_or_default();
+fn files<P: Subject>(args: &Args) -> Result<Vec<File>> {
+    let own = input::own_boards::<P>(&args.input)?.unwrap_or_default();
     let files = match args.format {
         Format::Tests => flat_folder(args.problem, &own),
         Format::Icpc => icpc_package(args.problem, Version::Legacy, &own),

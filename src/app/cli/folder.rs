@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{language, output};
+use super::{locale, output};
 use crate::app::message::message;
 
 /// What is added is taken back, unless [`Folder::keep`] is called.
@@ -134,7 +134,7 @@ pub fn write_file(path: &Path, overwrite: bool, text: &str) -> Result<()> {
 }
 
 pub fn note_written(path: &Path) {
-    output::note(language::say(&message!("wrote", path)));
+    output::note(locale::say(&message!("wrote", path)));
 }
 
 fn cannot_write(path: &Path) -> String {

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::folder::Folder;
 use super::options::{Jobs, Page, Seed};
-use super::{Status, language, output, spec};
+use super::{Status, locale, output, spec};
 use crate::app::problem::{Engine, Orderable, Problem, for_puzzle};
 use crate::app::render::{Replayable, html, terminal};
 use crate::generate::{Generator, Series};
@@ -72,7 +72,7 @@ fn generate<P: Orderable + Replayable>(args: &Args) -> Result<()> {
             folder.add_case(&name, board, board.answer(args.problem, Engine::Fast))
         })
     })?;
-    args.page.write(|| html::worksheet(args.problem, &on_sheet, seed, language::for_people()))?;
+    args.page.write(|| html::worksheet(args.problem, &on_sheet, seed, locale::for_people()))?;
     if let Some(folder) = folder {
         let plural = if args.count == 1 { "" } else { "s" };
         let done = format!("wrote {} case{plural} to {}", args.count, folder.root().display());

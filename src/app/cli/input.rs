@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use walkdir::{DirEntry, WalkDir};
 
 use super::options::Seed;
-use super::{language, output};
+use super::{locale, output};
 use crate::app::message::{Message, message};
 use crate::app::problem::{Localize, Puzzle};
 use crate::puyo::FieldError;
@@ -127,7 +127,7 @@ impl Input {
     ) -> Result<()> {
         if self.is_typed {
             let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
-            output::note(language::say(&message!("type-a-board", keys)));
+            output::note(locale::say(&message!("type-a-board", keys)));
         }
         let options = Options { settle, eager: self.is_typed };
         let mut reader = P::read(self.bytes, options);
@@ -139,13 +139,13 @@ impl Input {
                 None => break None,
             }
         };
-        let language = language::for_people();
-        let name = || self.name.localized(language);
+        let locale = locale::for_people();
+        let name = || self.name.localized(locale);
         for note in reader.notes() {
-            output::note(format_args!("{}: {}", name(), note.localized(language)));
+            output::note(format_args!("{}: {}", name(), note.localized(locale)));
         }
         let Some(fault) = fault else { return Ok(()) };
-        bail!("{}: {}{}", name(), fault.localized(language), language.say(&advice::<P>(&fault)))
+        bail!("{}: {}{}", name(), fault.localized(locale), locale.say(&advice::<P>(&fault)))
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::input::Input;
-use super::{Status, language};
+use super::{Status, locale};
 use crate::app::judge::{Diagnosis, Subject};
 use crate::app::message::message;
 use crate::app::problem::{Problem, for_puzzle};
@@ -31,12 +31,12 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::AllIsWell)
 }
 
-fn list_or_imitate<S: Subject>(args: &Args) -> Result<()> {
-    let (catalogue, mut out) = (S::catalogue(args.problem), io::stdout().lock());
+fn list_or_imitate<P: Subject>(args: &Args) -> Result<()> {
+    let (catalogue, mut out) = (P::catalogue(args.problem), io::stdout().lock());
     let Some(name) = &args.imitate else {
         return catalogue.iter().try_for_each(|mistake| {
             let does = Diagnosis::of_mistake(args.problem, mistake.name).does;
-            let text = language::for_people().say(&message!("listed-mistake", does));
+            let text = locale::for_people().say(&message!("listed-mistake", does));
             Ok(writeln!(out, "{:<26}{text}", mistake.name)?)
         });
     };
@@ -44,7 +44,7 @@ fn list_or_imitate<S: Subject>(args: &Args) -> Result<()> {
     let mistake = mistake.with_context(|| {
         format!("no mistake is named {name:?}; leave out --imitate to list them")
     })?;
-    Input::open(Path::new("-"))?.read_boards(false, |boards: &[S]| {
+    Input::open(Path::new("-"))?.read_boards(false, |boards: &[P]| {
         for board in boards {
             match board.mistaken_answer(args.problem, mistake.faults[0]) {
                 Some(answer) => write!(out, "{answer}")?,

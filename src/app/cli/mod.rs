@@ -9,7 +9,7 @@ mod grade;
 mod hardest;
 mod input;
 mod judge;
-mod language;
+mod locale;
 mod mistakes;
 mod options;
 mod output;
@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::app::message::Language;
+use crate::app::message::Locale;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -45,7 +45,7 @@ struct Arguments {
     command: Command,
     /// The language of text for people [default: the system's; English for JSON]
     #[arg(long, global = true, value_name = "LANGUAGE")]
-    lang: Option<Language>,
+    lang: Option<Locale>,
 }
 
 #[derive(clap::Subcommand)]
@@ -80,7 +80,7 @@ const INTERRUPTED: u8 = 130;
 pub fn main() -> ExitCode {
     // Neither of the shells on Windows expands `*.in`.
     let Arguments { command, lang } = Arguments::parse_from(wild::args_os());
-    language::choose(lang);
+    locale::choose(lang);
     let outcome = match command {
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
@@ -100,7 +100,7 @@ pub fn main() -> ExitCode {
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(_) if crate::app::host::run::check_interrupt().is_err() => ExitCode::from(INTERRUPTED),
         Err(error) => {
-            output::error(language::of_error(&error, language::for_people()));
+            output::error(locale::of_error(&error, locale::for_people()));
             ExitCode::from(COULD_NOT_WORK)
         }
     }

@@ -14,15 +14,15 @@ pub(crate) type File = (String, String);
 const SAMPLES: usize = 3;
 
 /// A teacher's own boards follow the suite, with `own-` before their numbers.
-pub(crate) fn flat_folder<S: Subject>(problem: Problem, own: &[S]) -> Vec<File> {
-    let suite = suite::boards::<S>(problem);
+pub(crate) fn flat_folder<P: Subject>(problem: Problem, own: &[P]) -> Vec<File> {
+    let suite = suite::boards::<P>(problem);
     cases(problem, "", "out", &suite)
         .chain(cases(problem, "own-", "out", &new_among(own, &suite)))
         .collect()
 }
 
-pub(crate) fn icpc_package<S: Subject>(problem: Problem, version: Version, own: &[S]) -> Vec<File> {
-    let mut boards = suite::boards::<S>(problem);
+pub(crate) fn icpc_package<P: Subject>(problem: Problem, version: Version, own: &[P]) -> Vec<File> {
+    let mut boards = suite::boards::<P>(problem);
     let (samples, own) = (samples(problem, &boards), new_among(own, &boards));
     boards.retain(|board| !samples.contains(board));
     let data = [("data/sample/", &samples), ("data/secret/", &boards), ("data/secret/own-", &own)];
@@ -34,16 +34,16 @@ pub(crate) fn icpc_package<S: Subject>(problem: Problem, version: Version, own: 
 }
 
 /// Judges warn of a case that stands twice.
-fn new_among<S: Subject>(own: &[S], suite: &[S]) -> Vec<S> {
+fn new_among<P: Subject>(own: &[P], suite: &[P]) -> Vec<P> {
     let mut seen: HashSet<_> = suite.iter().collect();
     own.iter().filter(|&board| seen.insert(board)).copied().collect()
 }
 
-fn cases<S: Subject>(
+fn cases<P: Subject>(
     problem: Problem,
     start: &str,
     ending: &str,
-    boards: &[S],
+    boards: &[P],
 ) -> impl Iterator<Item = File> {
     (1..).zip(boards).flat_map(move |(number, board)| {
         let name = format!("{start}{number:03}");
@@ -55,7 +55,7 @@ fn cases<S: Subject>(
 }
 
 /// The simplest board of each of the lowest answers.
-fn samples<S: Subject>(problem: Problem, boards: &[S]) -> Vec<S> {
+fn samples<P: Subject>(problem: Problem, boards: &[P]) -> Vec<P> {
     let mut samples = boards.to_vec();
     samples.sort_by_key(|board| (board.expected(problem).number, board.complexity()));
     samples.dedup_by_key(|board| board.expected(problem).number);

@@ -10,11 +10,11 @@ use crate::app::judge::{Report, Settings, Subject, Unwatched};
 
 /// `on_done` gets each one's place and result as it ends. An error from that ends the work, and so
 /// does Ctrl-C.
-pub fn judge_each<S: Subject>(
+pub fn judge_each<P: Subject>(
     programs: &[&Sources],
-    settings: &Settings<S>,
+    settings: &Settings<P>,
     allowed: &Allowed,
-    on_done: &(dyn Fn(usize, Result<Report<S>>) -> Result<()> + Sync),
+    on_done: &(dyn Fn(usize, Result<Report<P>>) -> Result<()> + Sync),
 ) -> Result<()> {
     // Children inherit one stack limit, so only programs that are allowed the same run together.
     let megabytes = |index: &usize| {

@@ -72,26 +72,26 @@ impl Allowed {
 }
 
 /// Builds a solution and judges it. `on_run` hears of every run.
-pub fn judge<S: Subject>(
+pub fn judge<P: Subject>(
     solution: &Solution,
-    settings: &Settings<S>,
+    settings: &Settings<P>,
     allowed: &Allowed,
     progress: &dyn Progress,
     on_run: &(dyn Fn() + Sync),
-) -> Result<Report<S>> {
+) -> Result<Report<P>> {
     let scratch = workspace::scratch_folder()?;
     let report = judge_in(scratch.path(), solution, settings, allowed, progress, on_run);
     workspace::check_room(scratch.path()).and(report)
 }
 
-fn judge_in<S: Subject>(
+fn judge_in<P: Subject>(
     folder: &Path,
     solution: &Solution,
-    settings: &Settings<S>,
+    settings: &Settings<P>,
     allowed: &Allowed,
     progress: &dyn Progress,
     on_run: &(dyn Fn() + Sync),
-) -> Result<Report<S>> {
+) -> Result<Report<P>> {
     let problem = settings.problem;
     let language = Language::of(solution)?;
     let megabytes = allowed.megabytes_for(language, problem);

@@ -14,14 +14,14 @@ const OUT_OF_MEMORY: [&str; 5] = [
 ];
 
 #[derive(Clone)]
-pub struct CaseResult<S> {
-    pub board: S,
+pub struct CaseResult<P> {
+    pub board: P,
     pub verdict: Verdict,
     pub run: Run,
 }
 
-impl<S: Subject> CaseResult<S> {
-    pub(super) fn new(problem: Problem, board: S, run: Run) -> Self {
+impl<P: Subject> CaseResult<P> {
+    pub(super) fn new(problem: Problem, board: P, run: Run) -> Self {
         Self { board, verdict: verdict(problem, &board, &run), run }
     }
 
@@ -54,7 +54,7 @@ impl<S: Subject> CaseResult<S> {
     }
 }
 
-fn verdict<S: Subject>(problem: Problem, board: &S, run: &Run) -> Verdict {
+fn verdict<P: Subject>(problem: Problem, board: &P, run: &Run) -> Verdict {
     let words: Vec<_> = run.output.split_whitespace().take(3).collect();
     match run.ending {
         Ending::OutOfTime => Verdict::TimeLimit,

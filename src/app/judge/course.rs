@@ -8,9 +8,9 @@ use super::{Boards, CaseResult, Mode, RunnerError, Runs, Settings, Subject};
 /// A default run always tries so many past the suite, to learn the pace of a warm run.
 const PACING_BOARDS: usize = 20;
 
-pub(super) struct Course<'a, S> {
-    pub boards: &'a Boards<S>,
-    pub own: Option<&'a [S]>,
+pub(super) struct Course<'a, P> {
+    pub boards: &'a Boards<P>,
+    pub own: Option<&'a [P]>,
     /// `accepted` rests on so many first boards: the whole suite, or all of the user's own. Each
     /// runs in a new process, to its real end. Warm runs only search beyond them.
     pub decisive: usize,
@@ -19,8 +19,8 @@ pub(super) struct Course<'a, S> {
     pub most: usize,
 }
 
-impl<'a, S: Subject> Course<'a, S> {
-    pub fn new(settings: &'a Settings<S>, boards: &'a Boards<S>) -> Self {
+impl<'a, P: Subject> Course<'a, P> {
+    pub fn new(settings: &'a Settings<P>, boards: &'a Boards<P>) -> Self {
         let own = settings.own_boards.as_deref();
         let fixed = own.unwrap_or(&boards.suite).len();
         let (least, most) = match (own, settings.runs) {
@@ -42,13 +42,13 @@ impl<'a, S: Subject> Course<'a, S> {
         executor: &Executor,
         plan: Plan,
         numbers: Range<usize>,
-    ) -> Result<Vec<CaseResult<S>>, RunnerError> {
+    ) -> Result<Vec<CaseResult<P>>, RunnerError> {
         let board_at = |number| self.own.map_or_else(|| self.boards.at(number), |own| own[number]);
         let (border, mut results) = (self.decisive.max(numbers.start).min(numbers.end), Vec::new());
         for part in [numbers.start..border, border..numbers.end] {
             let plan = Plan { mode: self.mode_at(part.start, executor), ..plan };
             results.extend(executor.run_range(plan, part, &board_at)?);
-            if results.last().is_some_and(|result: &CaseResult<S>| (plan.stops_at)(result.verdict))
+            if results.last().is_some_and(|result: &CaseResult<P>| (plan.stops_at)(result.verdict))
             {
                 break;
             }

@@ -17,18 +17,18 @@ const MOST_OVERRUNS: usize = 10;
 /// Only a backstop.
 const BUDGET: Duration = Duration::from_secs(30);
 
-pub(super) struct Evidence<S> {
+pub(super) struct Evidence<P> {
     /// No board stands twice.
-    pub results: Vec<CaseResult<S>>,
+    pub results: Vec<CaseResult<P>>,
     pub is_complete: bool,
 }
 
-pub(super) fn evidence<S: Subject>(
+pub(super) fn evidence<P: Subject>(
     executor: &Executor,
-    board_at: &(dyn Fn(usize) -> S + Sync),
+    board_at: &(dyn Fn(usize) -> P + Sync),
     most: usize,
     hang_limit: Duration,
-) -> Result<Evidence<S>, RunnerError> {
+) -> Result<Evidence<P>, RunnerError> {
     let (budget, mut results) = (TimeBudget::of(BUDGET), Vec::new());
     let plan = Plan {
         time: hang_limit,

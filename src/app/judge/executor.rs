@@ -69,11 +69,11 @@ impl<'a> Executor<'a> {
     }
 
     /// A result for each board in order. They end where `board_at` gives none, or the plan says.
-    pub fn run_each<S: Subject>(
+    pub fn run_each<P: Subject>(
         &self,
         plan: Plan,
-        board_at: impl Fn(usize) -> Option<S> + Sync,
-    ) -> Result<Vec<CaseResult<S>>, RunnerError> {
+        board_at: impl Fn(usize) -> Option<P> + Sync,
+    ) -> Result<Vec<CaseResult<P>>, RunnerError> {
         let (problem, position) = (self.problem, self.position);
         let result = |index, run| {
             CaseResult::new(problem, board_at(index).expect("it was run"), run)
@@ -97,24 +97,24 @@ impl<'a> Executor<'a> {
         Ok(runs.into_iter().enumerate().map(|(index, run)| result(index, run)).collect())
     }
 
-    pub fn run_range<S: Subject>(
+    pub fn run_range<P: Subject>(
         &self,
         plan: Plan,
         numbers: Range<usize>,
-        board_at: &(dyn Fn(usize) -> S + Sync),
-    ) -> Result<Vec<CaseResult<S>>, RunnerError> {
+        board_at: &(dyn Fn(usize) -> P + Sync),
+    ) -> Result<Vec<CaseResult<P>>, RunnerError> {
         self.run_each(plan, |index| numbers.clone().nth(index).map(board_at))
     }
 
-    pub fn run<S: Subject>(
+    pub fn run<P: Subject>(
         &self,
         plan: Plan,
-        boards: &[S],
-    ) -> Result<Vec<CaseResult<S>>, RunnerError> {
+        boards: &[P],
+    ) -> Result<Vec<CaseResult<P>>, RunnerError> {
         self.run_each(plan, |index| boards.get(index).copied())
     }
 
-    pub fn run_afresh<S: Subject>(&self, board: S) -> Result<CaseResult<S>, RunnerError> {
+    pub fn run_afresh<P: Subject>(&self, board: P) -> Result<CaseResult<P>, RunnerError> {
         Ok(self.run(self.plan(Mode::Fresh), &[board])?.remove(0))
     }
 }

@@ -17,22 +17,22 @@ const SMALL_BOARDS: usize = 600;
 /// A condition that removes this share of the uncertainty needs no help from small boards.
 const SHARP: f64 = 0.9;
 
-struct Investigation<'a, S> {
+struct Investigation<'a, P> {
     executor: Executor<'a>,
-    boards: &'a Boards<S>,
+    boards: &'a Boards<P>,
     hang_limit: Duration,
-    failure: Failure<S>,
+    failure: Failure<P>,
     observations: Vec<Observation>,
     is_complete: bool,
 }
 
-pub(super) fn investigate<S: Subject>(
+pub(super) fn investigate<P: Subject>(
     executor: Executor,
-    failure: Failure<S>,
-    boards: &Boards<S>,
+    failure: Failure<P>,
+    boards: &Boards<P>,
     slowest: Duration,
     progress: &dyn Progress,
-) -> Result<Report<S>, RunnerError> {
+) -> Result<Report<P>, RunnerError> {
     let has_ended = failure.result.verdict != Verdict::TimeLimit;
     let slowest = slowest.max(if has_ended { failure.result.run.time } else { Duration::ZERO });
     let hang_limit = hang_limit(slowest).min(failure.limits.time);
@@ -79,12 +79,12 @@ pub(super) fn investigate<S: Subject>(
     Ok(Report { observations, is_complete, ..Report::of(Conclusion::Failed(Box::new(failure))) })
 }
 
-impl<S: Subject> Investigation<'_, S> {
+impl<P: Subject> Investigation<'_, P> {
     fn evidence(
         &mut self,
-        board_at: &(dyn Fn(usize) -> S + Sync),
+        board_at: &(dyn Fn(usize) -> P + Sync),
         most: usize,
-    ) -> Result<Vec<CaseResult<S>>, RunnerError> {
+    ) -> Result<Vec<CaseResult<P>>, RunnerError> {
         let evidence = evidence(&self.executor, board_at, most, self.hang_limit)?;
         self.is_complete &= evidence.is_complete;
         Ok(evidence.results)
@@ -94,8 +94,8 @@ impl<S: Subject> Investigation<'_, S> {
     /// they would be without the prints.
     fn see_through_prints(
         &mut self,
-        results: &[CaseResult<S>],
-    ) -> Result<Option<Vec<CaseResult<S>>>, RunnerError> {
+        results: &[CaseResult<P>],
+    ) -> Result<Option<Vec<CaseResult<P>>>, RunnerError> {
         let problem = self.executor.problem;
         let Some(position) = AnswerPosition::find(problem, results) else { return Ok(None) };
         let executor = Executor { position: Some(position), ..self.executor };
@@ -105,7 +105,7 @@ impl<S: Subject> Investigation<'_, S> {
             .collect();
         if self.failure.result.verdict == Verdict::WrongAnswer {
             let wrong = answers.iter().filter(|result| result.verdict == Verdict::WrongAnswer);
-            let simplest = wrong.map(|result| result.board).min_by_key(S::complexity);
+            let simplest = wrong.map(|result| result.board).min_by_key(P::complexity);
             let confirmed = simplest.map(|board| executor.run_afresh(board)).transpose()?;
             let Some(result) = confirmed.filter(|result| result.verdict == Verdict::WrongAnswer)
             else {
@@ -118,7 +118,7 @@ impl<S: Subject> Investigation<'_, S> {
     }
 
     /// Adds what many runs show, the most useful first.
-    fn explain(&mut self, results: &[CaseResult<S>]) -> Result<(), RunnerError> {
+    fn explain(&mut self, results: &[CaseResult<P>]) -> Result<(), RunnerError> {
         let (executor, result) = (self.executor, self.failure.result.clone());
         let (problem, hang_limit) = (executor.problem, self.hang_limit);
         match executor.position {
@@ -157,7 +157,7 @@ impl<S: Subject> Investigation<'_, S> {
     /// boards too, on which its faults hide each other less and a slow program is quick.
     fn causes(
         &mut self,
-        results: &[CaseResult<S>],
+        results: &[CaseResult<P>],
         has_hint: bool,
     ) -> Result<Vec<Observation>, RunnerError> {
         let (problem, boards, shown) =

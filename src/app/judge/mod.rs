@@ -73,12 +73,12 @@ impl Verdict {
     }
 }
 
-pub struct Settings<S> {
+pub struct Settings<P> {
     pub problem: Problem,
     pub seed: u64,
     pub runs: Runs,
     /// The user's own boards, to try instead of ours and to leave as they are.
-    pub own_boards: Option<Vec<S>>,
+    pub own_boards: Option<Vec<P>>,
     /// Whether a failing program meets the other boards too, for a mark.
     pub is_scored: bool,
 }
@@ -115,8 +115,8 @@ pub enum Stage {
     Explaining,
 }
 
-pub struct Report<S> {
-    pub conclusion: Conclusion<S>,
+pub struct Report<P> {
+    pub conclusion: Conclusion<P>,
     /// The most useful first.
     pub observations: Vec<Observation>,
     /// False if a budget cut shrinking or explaining short.
@@ -125,10 +125,10 @@ pub struct Report<S> {
     pub warm_runs: Option<usize>,
 }
 
-pub enum Conclusion<S> {
+pub enum Conclusion<P> {
     CompileError(String),
     Accepted { runs: usize, slowest: Duration, limits: Limits, reason: StopReason },
-    Failed(Box<Failure<S>>),
+    Failed(Box<Failure<P>>),
 }
 
 /// Why an accepted program met no more boards.
@@ -139,21 +139,21 @@ pub enum StopReason {
     OwnBoards,
 }
 
-pub struct Failure<S> {
-    pub result: CaseResult<S>,
+pub struct Failure<P> {
+    pub result: CaseResult<P>,
     /// Counts boards from 1, in the order tried.
     pub first_run: usize,
     /// Whether shrinking came to its end; `None` if the board is the user's own.
     pub is_minimal: Option<bool>,
     pub hint: Option<Diagnosis>,
     /// The nearest board on which the program is right.
-    pub twin: Option<S>,
+    pub twin: Option<P>,
     pub score: Option<Score>,
     pub limits: Limits,
 }
 
-impl<S> Report<S> {
-    pub fn of(conclusion: Conclusion<S>) -> Self {
+impl<P> Report<P> {
+    pub fn of(conclusion: Conclusion<P>) -> Self {
         Self { conclusion, observations: Vec::new(), is_complete: true, warm_runs: None }
     }
 
@@ -174,16 +174,16 @@ impl<S> Report<S> {
         }
     }
 
-    pub fn failure(&self) -> Option<&Failure<S>> {
+    pub fn failure(&self) -> Option<&Failure<P>> {
         if let Conclusion::Failed(failure) = &self.conclusion { Some(failure) } else { None }
     }
 }
 
-pub fn judge<S: Subject>(
+pub fn judge<P: Subject>(
     runner: &dyn Runner,
-    settings: &Settings<S>,
+    settings: &Settings<P>,
     progress: &dyn Progress,
-) -> Result<Report<S>, RunnerError> {
+) -> Result<Report<P>, RunnerError> {
     let boards = Boards::new(settings.problem, settings.seed);
     let (mut executor, course) =
         (Executor::new(settings.problem, runner), Course::new(settings, &boards));
@@ -196,13 +196,13 @@ pub fn judge<S: Subject>(
     Ok(Report { warm_runs, ..report(executor, settings, &course, found, progress)? })
 }
 
-fn report<S: Subject>(
+fn report<P: Subject>(
     executor: Executor,
-    Settings { problem, own_boards, is_scored, .. }: &Settings<S>,
-    course: &Course<S>,
-    found: Searched<S>,
+    Settings { problem, own_boards, is_scored, .. }: &Settings<P>,
+    course: &Course<P>,
+    found: Searched<P>,
     progress: &dyn Progress,
-) -> Result<Report<S>, RunnerError> {
+) -> Result<Report<P>, RunnerError> {
     let (problem, boards, limits) = (*problem, course.boards, executor.runner.limits());
     let Some(result) = found.failure else {
         let reason = match own_boards {

@@ -22,7 +22,7 @@ pub(super) fn words(output: &str) -> Vec<&str> {
 
 impl AnswerPosition {
     /// Where a program that prints more than its answer seems to put it.
-    pub fn find<S: Subject>(problem: Problem, results: &[CaseResult<S>]) -> Option<Self> {
+    pub fn find<P: Subject>(problem: Problem, results: &[CaseResult<P>]) -> Option<Self> {
         let right_at = |position: Self| {
             results.iter().filter(|result| position.holds_answer(problem, result)).count()
         };
@@ -33,7 +33,7 @@ impl AnswerPosition {
                 .into_iter()
                 .max_by_key(|&(right, _)| right)?;
         // A debug print holds the right number now and then by chance, but seldom ends every output.
-        let ends_a_long_output = |result: &&CaseResult<S>| {
+        let ends_a_long_output = |result: &&CaseResult<P>| {
             let mut lines = result.run.output.trim().lines();
             let is_number = lines.next_back().is_some_and(|last| last.parse::<i32>().is_ok());
             result.verdict == Verdict::WrongAnswer && is_number && lines.next().is_some()
@@ -46,7 +46,7 @@ impl AnswerPosition {
         }
     }
 
-    pub fn holds_answer<S: Subject>(self, problem: Problem, result: &CaseResult<S>) -> bool {
+    pub fn holds_answer<P: Subject>(self, problem: Problem, result: &CaseResult<P>) -> bool {
         !result.clone().seen_through(problem, Some(self)).has_failed()
     }
 

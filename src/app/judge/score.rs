@@ -16,18 +16,18 @@ pub struct Score {
 
 impl Score {
     /// The first failure came after `earlier` boards, and before the `later` ones.
-    pub(super) fn of<S: Subject>(earlier: usize, later: &[CaseResult<S>]) -> Self {
+    pub(super) fn of<P: Subject>(earlier: usize, later: &[CaseResult<P>]) -> Self {
         let passed = earlier + later.iter().filter(|result| !result.has_failed()).count();
         Self { passed, boards: earlier + 1 + later.len() }
     }
 }
 
 /// Each has the whole time limit.
-pub(super) fn later_results<S: Subject>(
+pub(super) fn later_results<P: Subject>(
     executor: &Executor,
-    course: &Course<S>,
+    course: &Course<P>,
     first: usize,
-) -> Result<Vec<CaseResult<S>>, RunnerError> {
+) -> Result<Vec<CaseResult<P>>, RunnerError> {
     let plan = executor.plan(executor.quick);
     if course.own.is_some() {
         return course.run(executor, plan, first..course.most);

@@ -17,27 +17,27 @@ const BUDGET: Duration = Duration::from_secs(60);
 const LONGEST_WARM_RUN: Duration = Duration::from_secs(2);
 const LONGEST_STAGE: usize = 5000;
 
-pub(super) struct Searched<S> {
+pub(super) struct Searched<P> {
     /// The boards that passed.
     pub passed: usize,
     /// Those of them that no new process has met.
     pub only_warm: usize,
     pub slowest: Duration,
-    pub failure: Option<CaseResult<S>>,
+    pub failure: Option<CaseResult<P>>,
 }
 
-enum Stage<S> {
+enum Stage<P> {
     /// The results up to the first failure, and how many of them were only warm.
-    Confirmed(Vec<CaseResult<S>>, usize),
+    Confirmed(Vec<CaseResult<P>>, usize),
     /// A warm run with this verdict was unlike the fresh one.
     Refuted(Verdict),
 }
 
 /// Follows the course as far as the budget allows.
-pub(super) fn search<S: Subject>(
+pub(super) fn search<P: Subject>(
     executor: &mut Executor,
-    course: &Course<S>,
-) -> Result<Searched<S>, RunnerError> {
+    course: &Course<P>,
+) -> Result<Searched<P>, RunnerError> {
     let mut found = Searched { passed: 0, only_warm: 0, slowest: Duration::ZERO, failure: None };
     let (mut pace, mut has_stalled) = (Duration::ZERO, false);
     while found.passed < course.most && found.failure.is_none() {
@@ -64,7 +64,7 @@ pub(super) fn search<S: Subject>(
                 continue;
             }
         };
-        let times = |results: &[CaseResult<S>]| {
+        let times = |results: &[CaseResult<P>]| {
             Vec::from_iter(results.iter().map(|result| result.run.time))
         };
         pace = times(&results).into_iter().sum::<Duration>() / results.len() as u32;
@@ -83,11 +83,11 @@ fn until_failure(executor: &Executor, mode: Mode) -> Plan<'static> {
 }
 
 /// Warm runs may go on to explain a failure only if they show it too, and a pass before it.
-fn fresh_stage<S: Subject>(
+fn fresh_stage<P: Subject>(
     executor: &mut Executor,
-    course: &Course<S>,
+    course: &Course<P>,
     numbers: Range<usize>,
-) -> Result<Stage<S>, RunnerError> {
+) -> Result<Stage<P>, RunnerError> {
     let results = course.run(executor, until_failure(executor, Mode::Fresh), numbers)?;
     if executor.quick == Mode::Warm && results.last().is_some_and(CaseResult::has_failed) {
         let last = &results[results.len().saturating_sub(2)..];
@@ -102,12 +102,12 @@ fn fresh_stage<S: Subject>(
 
 /// Two runs are repeated afresh. The slowest is the likeliest to pass a limit, and the last is any
 /// failure, or else has met the most state left by others.
-fn warm_stage<S: Subject>(
+fn warm_stage<P: Subject>(
     executor: &mut Executor,
-    course: &Course<S>,
+    course: &Course<P>,
     numbers: Range<usize>,
     slowest: &mut Duration,
-) -> Result<Stage<S>, RunnerError> {
+) -> Result<Stage<P>, RunnerError> {
     let mut results = course.run(executor, until_failure(executor, Mode::Warm), numbers)?;
     let last = results.len() - 1;
     let repeated = (0..last).max_by_key(|&index| results[index].run.time).into_iter().chain([last]);

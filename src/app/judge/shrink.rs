@@ -7,19 +7,19 @@ use super::{CaseResult, Mode, RunnerError, Subject, Verdict};
 
 const BUDGET: Duration = Duration::from_secs(30);
 
-pub(super) struct Shrunk<S> {
+pub(super) struct Shrunk<P> {
     /// From a fresh process.
-    pub result: CaseResult<S>,
+    pub result: CaseResult<P>,
     /// Whether no single step simplifies it further, or else the budget ran out.
     pub is_minimal: bool,
 }
 
-pub(super) fn shrink<S: Subject>(
+pub(super) fn shrink<P: Subject>(
     executor: &Executor,
-    failure: &CaseResult<S>,
-    suite: &[S],
+    failure: &CaseResult<P>,
+    suite: &[P],
     hang_limit: Duration,
-) -> Result<Shrunk<S>, RunnerError> {
+) -> Result<Shrunk<P>, RunnerError> {
     let (budget, verdict) = (TimeBudget::of(BUDGET), failure.verdict);
     let stops_at = |other| other == verdict;
     let exact = Plan { budget: Some(&budget), stops_at: &stops_at, ..executor.plan(Mode::Fresh) };
@@ -30,7 +30,7 @@ pub(super) fn shrink<S: Subject>(
     };
     // The quick plan may end on a board that is really fine. Then shrinking starts over.
     for plan in [quick, exact] {
-        let first_failing = |boards: &[S]| {
+        let first_failing = |boards: &[P]| {
             let last = executor.run(plan, boards).map(|mut results| results.pop());
             last.map(|last| {
                 last.filter(|result| result.verdict == verdict).map(|result| result.board)
@@ -39,7 +39,7 @@ pub(super) fn shrink<S: Subject>(
         // Single steps can get stuck far from the smallest board, so known small ones go first.
         let mut small = suite.to_vec();
         small.retain(|board| board.complexity() < failure.board.complexity());
-        small.sort_by_key(S::complexity);
+        small.sort_by_key(P::complexity);
         small.truncate(suite.len() / 2);
         let mut best = first_failing(&small)?.unwrap_or(failure.board);
         while let Some(simpler) = first_failing(&best.simpler())? {

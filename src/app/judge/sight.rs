@@ -20,12 +20,12 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub fn of<S: Subject>(
+    pub fn of<P: Subject>(
         runner: &dyn Runner,
-        settings: &Settings<S>,
+        settings: &Settings<P>,
     ) -> Result<Self, RunnerError> {
         let (problem, mut answers) = (settings.problem, HashSet::new());
-        let mut small = suite::boards::<S>(problem);
+        let mut small = suite::boards::<P>(problem);
         small.sort_by_key(|board| (board.depth() == 0, board.complexity()));
         let own = settings.own_boards.iter().flatten().take(1).copied();
         let differing =
@@ -36,7 +36,7 @@ impl Sight {
             Plan { time: runner.limits().time.min(LONGEST_RUN), ..executor.plan(Mode::Fresh) };
         let mut results = executor.run(plan, &Vec::from_iter(differing.take(BOARDS)))?;
         let behavior =
-            |result: &CaseResult<S>| format!("{:?}{}", result.run.ending, result.run.output);
+            |result: &CaseResult<P>| format!("{:?}{}", result.run.ending, result.run.output);
         Ok(Self {
             behaviors: HashSet::<_>::from_iter(results.iter().map(behavior)).len(),
             right_answers: results.iter().filter(|result| !result.has_failed()).count(),

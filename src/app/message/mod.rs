@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Deserialize)]
-pub enum Language {
+pub enum Locale {
     #[default]
     #[serde(rename = "en")]
     English,
@@ -36,7 +36,7 @@ const CATALOGUES: [(&str, &str); 2] = [
 
 /// An entry of the catalogue, and the values for its variables. As an error it shows its English.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{}", Language::English.say(self))]
+#[error("{}", Locale::English.say(self))]
 pub struct Message {
     pub id: String,
     pub values: Vec<(&'static str, Value)>,
@@ -81,16 +81,14 @@ values_from! {
     std::time::Duration => |time: std::time::Duration| Self::Text((time.as_millis() as f64 / 1000.0).to_string()),
 }
 
-impl Language {
+impl Locale {
     pub fn code(self) -> &'static str {
         CATALOGUES[self as usize].0
     }
 
     pub fn say(self, message: &Message) -> String {
-        static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] = [
-            LazyLock::new(|| bundle(Language::English)),
-            LazyLock::new(|| bundle(Language::Korean)),
-        ];
+        static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
+            [LazyLock::new(|| bundle(Locale::English)), LazyLock::new(|| bundle(Locale::Korean))];
         let bundle = &BUNDLES[self as usize];
         let value = |value: &Value| match value {
             Value::Number(number) => FluentValue::from(number),
@@ -108,8 +106,8 @@ impl Language {
     }
 }
 
-fn bundle(language: Language) -> FluentBundle<FluentResource> {
-    let (code, text) = CATALOGUES[language as usize];
+fn bundle(locale: Locale) -> FluentBundle<FluentResource> {
+    let (code, text) = CATALOGUES[locale as usize];
     let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language's code")]);
     // Terminals show the marks that would set a value apart in right-to-left text.
     bundle.set_use_isolating(false);

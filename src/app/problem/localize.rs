@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 
-use crate::app::message::{Language, Message, message};
+use crate::app::message::{Locale, Message, message};
 use crate::marble::BoardError;
 use crate::puyo::FieldError;
 use crate::text::{Assumption, Note, ParseError, SyntaxError};
@@ -12,10 +12,10 @@ pub trait Localize: Display {
     /// Its entry in `reader.ko.ftl`.
     fn translation(&self) -> Message;
 
-    fn localized(&self, language: Language) -> String {
-        match language {
-            Language::English => self.to_string(),
-            Language::Korean => language.say(&self.translation()),
+    fn localized(&self, locale: Locale) -> String {
+        match locale {
+            Locale::English => self.to_string(),
+            Locale::Korean => locale.say(&self.translation()),
         }
     }
 }

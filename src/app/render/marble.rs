@@ -1,42 +1,42 @@
 //! A route as frames, one for each tilt.
 
 use super::{Frame, Piece, Replay, Replayable, State};
-use crate::app::message::{Language, Message, message};
+use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Problem, route};
 use crate::marble::{Board, Cell, Tilt, fast, spelled, walk};
 
 impl Replayable for Board {
     /// Where nothing wins, it plays the route that comes nearest: one that drops both marbles.
-    fn replay(&self, problem: Problem, language: Language) -> Replay {
+    fn replay(&self, problem: Problem, locale: Locale) -> Replay {
         let shortest = fast::shortest_route(self, None);
         let summary = summary(self, problem, shortest.as_deref());
         played(
             self,
             &shortest.or_else(|| walk::tempting_route(self)).unwrap_or_default(),
             &summary,
-            language,
+            locale,
         )
     }
 
-    fn replay_route(&self, tilts: &[Tilt], language: Language) -> Option<Replay> {
-        Some(played(self, tilts, &route::ending(self, tilts), language))
+    fn replay_route(&self, tilts: &[Tilt], locale: Locale) -> Option<Replay> {
+        Some(played(self, tilts, &route::ending(self, tilts), locale))
     }
 }
 
-fn played(board: &Board, route: &[Tilt], summary: &Message, language: Language) -> Replay {
+fn played(board: &Board, route: &[Tilt], summary: &Message, locale: Locale) -> Replay {
     let resting = |letter, at| Piece { letter, at, state: State::Resting };
     let pieces = vec![resting('R', board.red()), resting('B', board.blue())];
     let mut frames =
-        vec![Frame { title: language.say(&message!("start")), captions: vec![], pieces }];
+        vec![Frame { title: locale.say(&message!("start")), captions: vec![], pieces }];
     for ((state, tilt, outcome), number) in walk::replay(board, route, fast::tilt).zip(1_usize..) {
         let marbles = [
             rolled(board, message!("red"), resting('R', state.red()), outcome.red()),
             rolled(board, message!("blue"), resting('B', state.blue()), outcome.blue()),
         ];
         let (captions, pieces) =
-            marbles.into_iter().map(|(caption, piece)| (language.say(&caption), piece)).unzip();
+            marbles.into_iter().map(|(caption, piece)| (locale.say(&caption), piece)).unzip();
         frames.push(Frame {
-            title: language.say(&message!("tilt-title", number, n = tilt as usize)),
+            title: locale.say(&message!("tilt-title", number, n = tilt as usize)),
             captions,
             pieces,
         });
@@ -48,8 +48,8 @@ fn played(board: &Board, route: &[Tilt], summary: &Message, language: Language) 
     Replay {
         scenery,
         frames,
-        summary: language.say(summary),
-        legend: language.say(&message!("marble-legend")),
+        summary: locale.say(summary),
+        legend: locale.say(&message!("marble-legend")),
     }
 }
 

@@ -9,7 +9,7 @@ pub mod terminal;
 pub mod verdict;
 
 pub use self::excerpt::printable;
-use crate::app::message::Language;
+use crate::app::message::Locale;
 use crate::app::problem::Problem;
 use crate::marble::Tilt;
 
@@ -95,10 +95,10 @@ impl Frame {
 }
 
 pub trait Replayable {
-    fn replay(&self, problem: Problem, language: Language) -> Replay;
+    fn replay(&self, problem: Problem, locale: Locale) -> Replay;
 
     /// These tilts, up to the first marble that falls. `None` for a puzzle with no tilts.
-    fn replay_route(&self, _route: &[Tilt], _language: Language) -> Option<Replay> {
+    fn replay_route(&self, _route: &[Tilt], _language: Locale) -> Option<Replay> {
         None
     }
 }

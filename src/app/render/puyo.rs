@@ -1,15 +1,15 @@
 //! A chain as frames: one for each pop and one for each fall.
 
 use super::{Frame, Piece, Replay, Replayable, State};
-use crate::app::message::{Language, message};
+use crate::app::message::{Locale, message};
 use crate::app::problem::Problem;
 use crate::puyo::{Color, Field, HEIGHT, WIDTH, fast};
 
 impl Replayable for Field {
-    fn replay(&self, _: Problem, language: Language) -> Replay {
+    fn replay(&self, _: Problem, locale: Locale) -> Replay {
         let mut pieces = pieces_of(self);
         let mut frames = vec![Frame {
-            title: language.say(&message!("start")),
+            title: locale.say(&message!("start")),
             captions: vec![],
             pieces: pieces.clone(),
         }];
@@ -19,25 +19,25 @@ impl Replayable for Field {
                 let pops = step.popped().any(|cell| cell == piece.at);
                 piece.state = if pops { State::Popping } else { State::Resting };
             }
-            let captions = popped_by_color(&pieces, language);
+            let captions = popped_by_color(&pieces, locale);
             frames.push(Frame {
-                title: language.say(&message!("pop-title", number)),
+                title: locale.say(&message!("pop-title", number)),
                 captions,
                 pieces: pieces.clone(),
             });
 
             follow_fall(&mut pieces, &step.field());
             let fallen = pieces.iter().filter(|piece| piece.state == State::Fallen).count();
-            let captions = vec![language.say(&message!("fell", count = fallen))];
+            let captions = vec![locale.say(&message!("fell", count = fallen))];
             frames.push(Frame {
-                title: language.say(&message!("fall-title", number)),
+                title: locale.say(&message!("fall-title", number)),
                 captions,
                 pieces: pieces.clone(),
             });
         }
         let [summary, legend] =
             [message!("chain-summary", count = steps.len()), message!("puyo-legend")]
-                .map(|message| language.say(&message));
+                .map(|message| locale.say(&message));
         Replay { scenery: vec![vec!['.'; WIDTH]; HEIGHT], frames, summary, legend }
     }
 }
@@ -64,11 +64,11 @@ fn follow_fall(pieces: &mut [Piece], after: &Field) {
     }
 }
 
-fn popped_by_color(pieces: &[Piece], language: Language) -> Vec<String> {
+fn popped_by_color(pieces: &[Piece], locale: Locale) -> Vec<String> {
     let popping = pieces.iter().filter(|piece| piece.state == State::Popping);
     let caption = |letter: char| {
         let count = popping.clone().filter(|piece| piece.letter == letter).count();
-        (count > 0).then(|| language.say(&message!("pop", count, letter = String::from(letter))))
+        (count > 0).then(|| locale.say(&message!("pop", count, letter = String::from(letter))))
     };
     Color::ALL.map(Color::letter).into_iter().filter_map(caption).collect()
 }

@@ -8,13 +8,13 @@ use anstyle::AnsiColor;
 use super::terminal::{self, BOLD, wrapped};
 use super::verdict::{Part, ReportView, Section};
 use crate::app::judge::Verdict;
-use crate::app::message::{Language, message};
+use crate::app::message::{Locale, message};
 
 const FINDINGS_ON_LAST_SCREEN: usize = 2;
 
 pub fn write(
     view: &ReportView,
-    language: Language,
+    locale: Locale,
     columns: usize,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -34,13 +34,13 @@ pub fn write(
     }
     if let Some(pair) = &view.pair {
         writeln!(out)?;
-        terminal::draw_pair(pair, &language.say(&message!("twin-legend")), columns, out)?;
+        terminal::draw_pair(pair, &locale.say(&message!("twin-legend")), columns, out)?;
     }
 
     let hint = view
         .hint
         .iter()
-        .map(|hint| format!("{BOLD}{}{BOLD:#} {hint}", language.say(&message!("label-hint"))));
+        .map(|hint| format!("{BOLD}{}{BOLD:#} {hint}", locale.say(&message!("label-hint"))));
     let findings: Vec<_> = hint.chain(view.findings.iter().cloned()).collect();
     let list = |out: &mut dyn Write, findings: &[String]| {
         writeln!(

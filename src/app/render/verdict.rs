@@ -3,7 +3,7 @@
 use super::excerpt::{self, printable};
 use super::{Replay, Replayable};
 use crate::app::judge::{Conclusion, Ending, Failure, Report, StopReason, Subject, Verdict};
-use crate::app::message::{Language, Message, message};
+use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Problem, route};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,17 +35,17 @@ pub struct ReportView {
     pub findings: Vec<String>,
 }
 
-pub fn view<S: Subject + Replayable>(
+pub fn view<P: Subject + Replayable>(
     problem: Problem,
-    report: &Report<S>,
-    language: Language,
+    report: &Report<P>,
+    locale: Locale,
 ) -> ReportView {
-    let say = |message: &Message| printable(&language.say(message));
+    let say = |message: &Message| printable(&locale.say(message));
     let section = |part, label: &str, text| Section { part, label: say(&message!(label)), text };
     let (headline, sections) = match &report.conclusion {
         Conclusion::CompileError(errors) => (
             message!("does-not-compile"),
-            vec![section(Part::Errors, "label-compiler", excerpt::from_error(errors, language))],
+            vec![section(Part::Errors, "label-compiler", excerpt::from_error(errors, locale))],
         ),
         &Conclusion::Accepted { runs, slowest, limits, reason } => {
             let caveat = match reason {
@@ -69,7 +69,7 @@ pub fn view<S: Subject + Replayable>(
             let output = if is_silent {
                 say(&message!("no-output")) + "\n"
             } else {
-                excerpt::end(&run.output, language)
+                excerpt::end(&run.output, locale)
             };
             let mut sections = vec![
                 section(Part::Board, "label-board", board.to_string()),
@@ -80,7 +80,7 @@ pub fn view<S: Subject + Replayable>(
                 sections.push(section(
                     Part::Errors,
                     "label-errors",
-                    excerpt::end(&run.errors, language),
+                    excerpt::end(&run.errors, locale),
                 ));
             }
             (headline(failure), sections)
@@ -88,7 +88,7 @@ pub fn view<S: Subject + Replayable>(
     };
     let (failure, verdict) = (report.failure(), report.verdict());
     let findings = report.observations.iter().map(|seen| seen.message.clone());
-    let pair = |failure: &Failure<S>| {
+    let pair = |failure: &Failure<P>| {
         let other = failure.twin?;
         let label = message!("label-twin", answer = other.expected(problem).number);
         Some([
@@ -101,7 +101,7 @@ pub fn view<S: Subject + Replayable>(
         title: say(&message!(format!("verdict-{}", verdict.name()))),
         headline: say(&headline),
         sections,
-        replay: failure.and_then(|failure| replay(problem, failure, language)),
+        replay: failure.and_then(|failure| replay(problem, failure, locale)),
         pair: failure.and_then(pair),
         hint: failure.and_then(|failure| failure.hint.as_ref()).map(|hint| say(&hint.message())),
         findings: findings
@@ -112,19 +112,19 @@ pub fn view<S: Subject + Replayable>(
 }
 
 /// A program's own route is played, if it gave one. A slow one has no use for a replay.
-fn replay<S: Subject + Replayable>(
+fn replay<P: Subject + Replayable>(
     problem: Problem,
-    failure: &Failure<S>,
-    language: Language,
+    failure: &Failure<P>,
+    locale: Locale,
 ) -> Option<Replay> {
     let (board, words) = (failure.result.board, failure.result.run.output.split_whitespace());
     let own_route = words.last().and_then(route::parse).filter(|_| problem == Problem::MarbleRoute);
-    let played = own_route.and_then(|route| board.replay_route(&route, language));
+    let played = own_route.and_then(|route| board.replay_route(&route, locale));
     (failure.result.verdict != Verdict::TimeLimit)
-        .then(|| played.unwrap_or_else(|| board.replay(problem, language)))
+        .then(|| played.unwrap_or_else(|| board.replay(problem, locale)))
 }
 
-fn headline<S>(failure: &Failure<S>) -> Message {
+fn headline<P>(failure: &Failure<P>) -> Message {
     let what = match (failure.result.verdict, &failure.result.run.ending) {
         (Verdict::TimeLimit, _) => message!("ran-too-long", limit = failure.limits.time),
         (Verdict::MemoryLimit, _) => {

@@ -1,6 +1,6 @@
 //! What the page needs to pose its first puzzle.
 
-use tiltpop::app::message::Language;
+use tiltpop::app::message::Locale;
 use tiltpop_web::{Reply, about, link};
 use wasm_bindgen::prelude::*;
 
@@ -8,7 +8,7 @@ fn main() {}
 
 #[wasm_bindgen]
 pub fn say(is_korean: bool, id: &str, n: &str) -> String {
-    if is_korean { Language::Korean } else { Language::English }.say(&about(id, n))
+    if is_korean { Locale::Korean } else { Locale::English }.say(&about(id, n))
 }
 
 /// One cell, drawn as it is on a board.

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::row::Row;
 use super::sheet;
-use crate::app::cli::{folder, language, output};
+use crate::app::cli::{folder, locale, output};
 use crate::app::message::message;
 
 pub struct Marks {
@@ -46,9 +46,9 @@ impl Marks {
             folder::note_written(file);
             return Ok(partial.map_or(Ok(()), std::fs::remove_file)?);
         }
-        partial.iter().for_each(|path| {
-            output::note(language::say(&message!("marks-so-far", path = &**path)))
-        });
+        partial
+            .iter()
+            .for_each(|path| output::note(locale::say(&message!("marks-so-far", path = &**path))));
         written.unwrap_or(Ok(()))
     }
 }

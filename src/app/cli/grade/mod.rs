@@ -15,7 +15,7 @@ use self::marks::Marks;
 use self::pages::Pages;
 use self::row::Row;
 use super::options::{Jobs, Limits, Seed};
-use super::{Status, input, language, output};
+use super::{Status, input, locale, output};
 use crate::app::host::{self, hand_ins};
 use crate::app::judge::{Report, Runs, Settings, Subject};
 use crate::app::message::message;
@@ -92,7 +92,7 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(if rows.iter().all(Row::is_accepted) { Status::AllIsWell } else { Status::FoundWrong })
 }
 
-fn grade<S: Subject + Replayable>(args: &Args, marks: &Mutex<Marks>) -> Result<()> {
+fn grade<P: Subject + Replayable>(args: &Args, marks: &Mutex<Marks>) -> Result<()> {
     let sheets = args.csv.iter().flat_map(|file| [Some(file.clone()), marks::partial(file)]);
     let written = Vec::from_iter(sheets.chain([args.reports.clone()]).flatten());
     let hand_ins = hand_ins::find(&args.paths, &written)?;
@@ -100,7 +100,7 @@ fn grade<S: Subject + Replayable>(args: &Args, marks: &Mutex<Marks>) -> Result<(
     let pages = Pages::new(args.reports.as_deref(), &hand_ins, args.overwrite)?;
     host::check_room()?;
     let allowed = args.limits.allowed(|| bail!(message!("cannot-confine")))?;
-    let (own_boards, seed) = input::boards_or_seed::<S>(&args.input, &args.seed)?;
+    let (own_boards, seed) = input::boards_or_seed::<P>(&args.input, &args.seed)?;
     let asked = args.runs.map(|runs| runs as usize);
     let boards = match &own_boards {
         Some(own) => own.len().min(asked.unwrap_or(usize::MAX)),
@@ -111,9 +111,9 @@ fn grade<S: Subject + Replayable>(args: &Args, marks: &Mutex<Marks>) -> Result<(
 
     host::run::catch_interrupts()?;
     let progress = output::progress(hand_ins.len() as u64, "students");
-    let language = if args.json { language::for_json() } else { language::for_people() };
-    let record = |place: usize, report: Result<Report<S>>| {
-        let row = Row::new(&hand_ins[place], boards, &report, language);
+    let locale = if args.json { locale::for_json() } else { locale::for_people() };
+    let record = |place: usize, report: Result<Report<P>>| {
+        let row = Row::new(&hand_ins[place], boards, &report, locale);
         marks.lock().unwrap().add(place, row.clone())?;
         progress.inc(1);
         pages.write(place, args.problem, &row, report.as_ref().ok())

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::row::Row;
-use crate::app::cli::{folder, language};
+use crate::app::cli::{folder, locale};
 use crate::app::host::hand_ins::HandIn;
 use crate::app::judge::{Report, Subject};
 use crate::app::problem::Problem;
@@ -44,20 +44,20 @@ impl Pages {
         Ok(Self { paths, overwrite })
     }
 
-    pub fn write<S: Subject + Replayable>(
+    pub fn write<P: Subject + Replayable>(
         &self,
         place: usize,
         problem: Problem,
         row: &Row,
-        report: Option<&Report<S>>,
+        report: Option<&Report<P>>,
     ) -> Result<()> {
         let Some(path) = self.paths.get(place) else { return Ok(()) };
-        let (language, Row { student, passed, boards, .. }) = (language::for_people(), row);
-        let view = report.map(|report| verdict::view(problem, report, language));
+        let (locale, Row { student, passed, boards, .. }) = (locale::for_people(), row);
+        let view = report.map(|report| verdict::view(problem, report, locale));
         let reason = row.finding.as_deref().filter(|_| !row.complete).unwrap_or_default();
         let title = format!("{student}: {} {passed}/{boards}. {reason}", problem.name());
         let replay = view.as_ref().and_then(|view| view.replay.as_ref());
-        let page = html::page(title.trim_end(), view.as_ref(), replay, language);
+        let page = html::page(title.trim_end(), view.as_ref(), replay, locale);
         folder::write_file(path, self.overwrite, &page)
     }
 }

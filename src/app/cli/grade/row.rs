@@ -3,10 +3,10 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::app::cli::language;
+use crate::app::cli::locale;
 use crate::app::host::hand_ins::HandIn;
 use crate::app::judge::{Conclusion, Report, Score, Subject, Verdict, trace, without_counts};
-use crate::app::message::{Language, message};
+use crate::app::message::{Locale, message};
 
 /// In place of a verdict, for a hand-in that could not be judged.
 const ERROR: &str = "error";
@@ -29,11 +29,11 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new<S: Subject>(
+    pub fn new<P: Subject>(
         hand_in: &HandIn,
         boards: usize,
-        report: &Result<Report<S>>,
-        language: Language,
+        report: &Result<Report<P>>,
+        locale: Locale,
     ) -> Self {
         let file = hand_in.sources.as_ref().map_or(&hand_in.path, |sources| &sources.main);
         let blank = Self {
@@ -50,15 +50,15 @@ impl Row {
         let report = match report {
             Ok(report) => report,
             Err(error) => {
-                let finding = Some(language::of_error(error, language).replace('\n', " "));
+                let finding = Some(locale::of_error(error, locale).replace('\n', " "));
                 return Self { finding, ..blank };
             }
         };
         let (failure, Score { passed, boards: tried }) =
             (report.failure(), report.score().unwrap_or_default());
         let complete = failure.is_none() || tried == boards;
-        let cut_short = (!complete).then(|| language.say(&message!("cut-short-after", tried)));
-        let finding = Vec::from_iter(cut_short.into_iter().chain(best_finding(report, language)));
+        let cut_short = (!complete).then(|| locale.say(&message!("cut-short-after", tried)));
+        let finding = Vec::from_iter(cut_short.into_iter().chain(best_finding(report, locale)));
         Self {
             verdict: report.verdict().name(),
             passed,
@@ -80,11 +80,11 @@ impl Row {
     }
 }
 
-fn best_finding<S>(report: &Report<S>, language: Language) -> Option<String> {
+fn best_finding<P>(report: &Report<P>, locale: Locale) -> Option<String> {
     let hint = report.failure().and_then(|failure| Some(failure.hint.as_ref()?.message()));
     let seen = report.observations.iter().find_map(|seen| without_counts(&seen.message));
     match (hint.or(seen), &report.conclusion) {
-        (Some(message), _) => Some(language.say(&message)),
+        (Some(message), _) => Some(locale.say(&message)),
         (None, Conclusion::CompileError(errors)) => {
             errors.lines().nth(trace::cause_index(errors).unwrap_or(0)).map(String::from)
         }

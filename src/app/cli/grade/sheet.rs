@@ -8,7 +8,7 @@ use anyhow::Result;
 use textwrap::core::display_width;
 
 use super::row::Row;
-use crate::app::cli::language;
+use crate::app::cli::locale;
 use crate::app::message::message;
 use crate::app::render::printable;
 use crate::app::render::terminal::{BOLD, wrapped};
@@ -32,7 +32,7 @@ pub fn table(rows: &[Row], columns: usize, out: &mut impl Write) -> Result<()> {
         message!("column-passed"),
         message!("column-file"),
     ];
-    let headings = headings.map(|heading| language::say(&heading));
+    let headings = headings.map(|heading| locale::say(&heading));
     writeln!(out, "{BOLD}{}{BOLD:#}", line(headings.each_ref().map(String::as_str)))?;
     for row in rows {
         let mark = format!("{}/{}", row.passed, row.boards);
@@ -42,7 +42,7 @@ pub fn table(rows: &[Row], columns: usize, out: &mut impl Write) -> Result<()> {
             line([&printable(&row.student), row.verdict, &mark, &printable(&row.file)])
         )?;
         let board =
-            row.counterexample.as_deref().map(|board| language::say(&message!("fails-on", board)));
+            row.counterexample.as_deref().map(|board| locale::say(&message!("fails-on", board)));
         for detail in row.finding.iter().chain(&board) {
             writeln!(out, "{}", wrapped(&format!("    {}", printable(detail)), columns, "    "))?;
         }
@@ -56,7 +56,7 @@ fn summary(rows: &[Row], out: &mut impl Write) -> Result<()> {
     writeln!(
         out,
         "\n{}",
-        language::say(&message!("class-summary", accepted, students = rows.len()))
+        locale::say(&message!("class-summary", accepted, students = rows.len()))
     )?;
     let mut counts = BTreeMap::new();
     for row in rows.iter().filter(|row| !row.is_accepted()) {
@@ -65,7 +65,7 @@ fn summary(rows: &[Row], out: &mut impl Write) -> Result<()> {
     let mut faults = Vec::from_iter(counts);
     faults.sort_by_key(|&(_, count)| Reverse(count));
     if !faults.is_empty() {
-        writeln!(out, "{}", language::say(&message!("common-faults")))?;
+        writeln!(out, "{}", locale::say(&message!("common-faults")))?;
     }
     let mut commonest = faults.iter().take(COMMONEST_FAULTS);
     Ok(commonest.try_for_each(|(fault, count)| writeln!(out, "{count:5}  {fault}"))?)

@@ -13,7 +13,7 @@ use indicatif::ProgressBar;
 
 use super::folder::Folder;
 use super::options::{Jobs, Limits, Page, Seed};
-use super::{Status, input, language, output};
+use super::{Status, input, locale, output};
 use crate::app::host::{self, Solution};
 use crate::app::judge::{Progress, Report, Runs, Settings, Stage, Subject, Verdict};
 use crate::app::message::message;
@@ -67,7 +67,7 @@ pub struct Args {
 impl Progress for ProgressBar {
     fn stage(&self, stage: Stage, runs: Option<usize>) {
         output::restart(self, runs.map(|runs| runs as u64), "runs");
-        self.set_message(language::say(&message!("stage", n = stage as usize)));
+        self.set_message(locale::say(&message!("stage", n = stage as usize)));
     }
 }
 
@@ -76,10 +76,10 @@ pub fn run(args: &Args) -> Result<Status> {
     for_puzzle!(args.problem, judge_and_report(args))
 }
 
-fn judge_and_report<S: Subject + Replayable>(args: &Args) -> Result<Status> {
+fn judge_and_report<P: Subject + Replayable>(args: &Args) -> Result<Status> {
     args.page.check()?;
     let folder = args.save.as_deref().map(Folder::open).transpose()?;
-    let (own_boards, seed) = input::boards_or_seed::<S>(&args.input, &args.seed)?;
+    let (own_boards, seed) = input::boards_or_seed::<P>(&args.input, &args.seed)?;
     let settings = Settings {
         problem: args.problem,
         seed,
@@ -92,7 +92,7 @@ fn judge_and_report<S: Subject + Replayable>(args: &Args) -> Result<Status> {
         |path| Solution::Source(path.into()),
     );
     let allowed = args.limits.allowed(|| {
-        args.source.iter().for_each(|_| output::note(language::say(&message!("runs-unconfined"))));
+        args.source.iter().for_each(|_| output::note(locale::say(&message!("runs-unconfined"))));
         Ok(())
     })?;
     host::run::catch_interrupts()?;
@@ -114,19 +114,19 @@ fn judge_and_report<S: Subject + Replayable>(args: &Args) -> Result<Status> {
     Ok(if report.verdict() == Verdict::Accepted { Status::AllIsWell } else { Status::FoundWrong })
 }
 
-fn page<S: Subject + Replayable>(args: &Args, report: &Report<S>) -> String {
+fn page<P: Subject + Replayable>(args: &Args, report: &Report<P>) -> String {
     // Only the files' own names, since the page may be shared.
     let words = args.source.iter().map(PathBuf::as_path).chain(args.command.iter().map(Path::new));
     let names: Vec<_> =
         words.map(|word| word.file_name().unwrap_or(word.as_os_str()).to_string_lossy()).collect();
     let title = format!("{}: {}", args.problem.name(), names.join(" "));
-    let language = language::for_people();
-    let view = verdict::view(args.problem, report, language);
-    html::page(&title, Some(&view), view.replay.as_ref(), language)
+    let locale = locale::for_people();
+    let view = verdict::view(args.problem, report, locale);
+    html::page(&title, Some(&view), view.replay.as_ref(), locale)
 }
 
 /// The name comes from the board, so saving the same one again changes nothing.
-fn save<S: Subject>(problem: Problem, board: &S, mut folder: Folder) -> Result<PathBuf> {
+fn save<P: Subject>(problem: Problem, board: &P, mut folder: Folder) -> Result<PathBuf> {
     let mut hasher = DefaultHasher::new();
     board.hash(&mut hasher);
     let name = format!("{}-{:08x}", problem.name(), hasher.finish() as u32);
@@ -138,6 +138,6 @@ fn save<S: Subject>(problem: Problem, board: &S, mut folder: Folder) -> Result<P
         folder.add_case(&name, input, answer)?;
         folder.keep();
     }
-    output::note(language::say(&message!("saved-case", path = &*path)));
+    output::note(locale::say(&message!("saved-case", path = &*path)));
     Ok(path)
 }

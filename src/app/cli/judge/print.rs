@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Args;
 use super::rerun::rerun;
-use crate::app::cli::language;
+use crate::app::cli::locale;
 use crate::app::cli::output::{self, Out};
 use crate::app::judge::{Conclusion, Kind, Report, Subject};
 use crate::app::message::message;
@@ -18,26 +18,26 @@ use crate::app::render::{self, Replayable, verdict};
 /// A flood of output is cut to this many bytes in JSON.
 const MOST_JSON_BYTES: usize = 1 << 16;
 
-pub fn report<S: Subject + Replayable>(
+pub fn report<P: Subject + Replayable>(
     out: &mut Out,
     args: &Args,
-    report: &Report<S>,
+    report: &Report<P>,
     seed: u64,
     saved: Option<&Path>,
 ) -> Result<()> {
     if args.json {
         return output::json(out, &json(args, report, seed));
     }
-    let language = language::for_people();
+    let locale = locale::for_people();
     render::report::write(
-        &verdict::view(args.problem, report, language),
-        language,
+        &verdict::view(args.problem, report, locale),
+        locale,
         output::columns(),
         out,
     )?;
     let Some(failure) = report.failure() else { return Ok(()) };
     let (label, command) =
-        (language.say(&message!("label-rerun")), rerun(args, &failure.result.board, saved));
+        (locale.say(&message!("label-rerun")), rerun(args, &failure.result.board, saved));
     Ok(writeln!(out, "\n{BOLD}{label}:{BOLD:#}\n{command}")?)
 }
 
@@ -72,7 +72,7 @@ struct Counterexample<'a> {
     actual: &'a str,
 }
 
-fn json<'a, S: Subject>(args: &Args, report: &'a Report<S>, seed: u64) -> Json<'a> {
+fn json<'a, P: Subject>(args: &Args, report: &'a Report<P>, seed: u64) -> Json<'a> {
     let (runs, failure, errors) = match &report.conclusion {
         Conclusion::CompileError(message) => (0, None, Some(message)),
         Conclusion::Accepted { runs, .. } => (*runs, None, None),
@@ -101,7 +101,7 @@ fn json<'a, S: Subject>(args: &Args, report: &'a Report<S>, seed: u64) -> Json<'
         seed,
         counterexample,
         diagnosis: hint.map(|hint| hint.name),
-        hint: hint.map(|hint| language::for_json().say(&hint.message())),
+        hint: hint.map(|hint| locale::for_json().say(&hint.message())),
         stderr: errors.filter(|errors| !errors.is_empty()),
         complete: report.is_complete,
         signal: failure.and_then(|failure| failure.result.run.ending.signal()),
@@ -110,7 +110,7 @@ fn json<'a, S: Subject>(args: &Args, report: &'a Report<S>, seed: u64) -> Json<'
             .iter()
             .map(|seen| Observed {
                 kind: seen.kind,
-                text: language::for_json().say(&seen.message),
+                text: locale::for_json().say(&seen.message),
                 line: seen.line,
             })
             .collect(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Args;
 use super::shell::Shell;
-use crate::app::cli::language;
+use crate::app::cli::locale;
 use crate::app::judge::Subject;
 
 /// A command that tries the program on this one board.
@@ -22,9 +22,7 @@ pub fn rerun(args: &Args, board: &impl Subject, saved: Option<&Path>) -> String 
     }
     words.extend(args.limits.unconfined.then(|| "--unconfined".into()));
     words.extend(
-        language::chosen()
-            .into_iter()
-            .flat_map(|language| ["--lang".into(), language.code().into()]),
+        locale::chosen().into_iter().flat_map(|locale| ["--lang".into(), locale.code().into()]),
     );
     match &args.source {
         Some(source) => words.push(as_argument(source)),

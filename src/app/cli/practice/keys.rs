@@ -10,7 +10,7 @@ use crossterm::event::KeyCode;
 use super::Frontend;
 use super::screen::Screen;
 use crate::app::cli::output;
-use crate::app::message::{Language, Message, message};
+use crate::app::message::{Locale, Message, message};
 use crate::app::practice::{self, Grade, Playable, Standing, Turn};
 use crate::app::render::terminal::{self, BOLD, wrapped};
 use crate::app::render::{Frame, Replay, Replayable};
@@ -24,7 +24,7 @@ const ARROWS: [KeyCode; 4] = [KeyCode::Left, KeyCode::Right, KeyCode::Up, KeyCod
 
 pub struct Keys {
     screen: Screen,
-    language: Language,
+    locale: Locale,
     has_left: bool,
     /// The text above the board, and below it.
     above: String,
@@ -32,10 +32,10 @@ pub struct Keys {
 }
 
 impl Keys {
-    pub fn open(language: Language) -> Result<Self> {
+    pub fn open(locale: Locale) -> Result<Self> {
         Ok(Self {
             screen: Screen::open()?,
-            language,
+            locale,
             has_left: false,
             above: String::new(),
             below: String::new(),
@@ -43,12 +43,12 @@ impl Keys {
     }
 
     fn prose(&self, message: &Message, style: Style) -> String {
-        styled_lines(&self.language.say(message), style)
+        styled_lines(&self.locale.say(message), style)
     }
 
     /// No line breaks between a key and its meaning.
     fn key_list(&self, message: &Message) -> String {
-        let list = self.language.say(message);
+        let list = self.locale.say(message);
         let keys = Vec::from_iter(list.split(" | ").map(|key| key.replace(' ', NO_BREAK)));
         styled_lines(&keys.join(" | "), DIM).replace(NO_BREAK, " ")
     }
@@ -79,13 +79,13 @@ impl Keys {
         let (mut typed, mut hint, mut hinted_frame, mut has_tilted) =
             (String::new(), None, 0, false);
         loop {
-            let played = turn.board.replay_route(&turn.route, self.language);
+            let played = turn.board.replay_route(&turn.route, self.locale);
             let (replay, frame) = played
                 .as_ref()
                 .map_or((solution, hinted_frame), |played| (played, played.frames.len() - 1));
             let status = match (has_tilts, &*typed) {
                 (true, "") => self.prose(&turn.status(), Style::new()),
-                _ => format!("{}: {typed}_\n", self.language.say(&message!("your-answer"))),
+                _ => format!("{}: {typed}_\n", self.locale.say(&message!("your-answer"))),
             };
             let hint_line = hint
                 .as_ref()
@@ -166,7 +166,7 @@ impl Frontend for Keys {
         ]
         .map(|(message, style)| self.prose(&message, style));
         self.above = format!("{BOLD}{heading}{BOLD:#}\n{rules}{question}");
-        let solution = turn.board.replay(turn.problem, self.language);
+        let solution = turn.board.replay(turn.problem, self.locale);
         let Some((grade, message)) = self.answer(turn, &solution)? else { return Ok(None) };
 
         let color = match grade {
@@ -176,7 +176,7 @@ impl Frontend for Keys {
         };
         let own = turn
             .board
-            .replay_route(&turn.route, self.language)
+            .replay_route(&turn.route, self.locale)
             .filter(|_| grade == Grade::Right && turn.standing() == Standing::Won);
         let summary = if own.is_some() {
             String::new()

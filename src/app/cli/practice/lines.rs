@@ -7,7 +7,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::Frontend;
 use crate::app::cli::output::{self, Out};
-use crate::app::message::{Language, Message, message};
+use crate::app::message::{Locale, Message, message};
 use crate::app::practice::{self, Grade, Playable, Standing, Turn};
 use crate::app::problem::{Problem, route};
 use crate::app::render::terminal::{self, BOLD, wrapped};
@@ -19,7 +19,7 @@ const LONGEST_LINE: u64 = 1 << 12;
 pub struct Lines {
     input: BufReader<DecodeReaderBytes<Stdin, Vec<u8>>>,
     out: Out,
-    language: Language,
+    locale: Locale,
     usage: Message,
 }
 
@@ -58,18 +58,18 @@ impl Reply {
 }
 
 impl Lines {
-    pub fn open(problem: Problem, language: Language) -> Result<Self> {
+    pub fn open(problem: Problem, locale: Locale) -> Result<Self> {
         let input =
             BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin()));
         let usage = message!(format!("type-{}", problem.puzzle().name()));
-        let mut lines = Self { input, out: anstream::stdout().lock(), language, usage };
+        let mut lines = Self { input, out: anstream::stdout().lock(), locale, usage };
         lines.say(&practice::rules(problem))?;
         lines.say(&lines.usage.clone())?;
         Ok(lines)
     }
 
     fn say(&mut self, message: &Message) -> Result<()> {
-        Ok(writeln!(self.out, "{}", wrapped(&self.language.say(message), output::columns(), ""))?)
+        Ok(writeln!(self.out, "{}", wrapped(&self.locale.say(message), output::columns(), ""))?)
     }
 
     fn show(&mut self, replay: &Replay, frame: usize) -> Result<()> {
@@ -110,7 +110,7 @@ impl Frontend for Lines {
         heading: &str,
         turn: &mut Turn<P>,
     ) -> Result<Option<Grade>> {
-        let solution = turn.board.replay(turn.problem, self.language);
+        let solution = turn.board.replay(turn.problem, self.locale);
         writeln!(self.out, "\n{BOLD}{heading}{BOLD:#}")?;
         write!(self.out, "{}", terminal::colored(&turn.board.to_string()))?;
         self.say(&practice::question(turn.problem))?;
@@ -138,7 +138,7 @@ impl Frontend for Lines {
                     }
                 }
             }
-            if let Some(played) = turn.board.replay_route(&turn.route, self.language) {
+            if let Some(played) = turn.board.replay_route(&turn.route, self.locale) {
                 self.show(&played, played.frames.len() - 1)?;
             }
             // A pipe cannot see that it has lost: its next line is meant for the next board.

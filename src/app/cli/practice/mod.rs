@@ -9,8 +9,8 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Result, ensure};
 
 use super::options::{Jobs, Seed};
-use super::{Status, language, output, spec};
-use crate::app::message::{Language, message};
+use super::{Status, locale, output, spec};
+use crate::app::message::{Locale, message};
 use crate::app::practice::{self, Grade, Playable, Scoreboard, Turn};
 use crate::app::problem::{BoardSpec, Problem, for_puzzle};
 use crate::app::render::Replayable;
@@ -94,7 +94,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn round<P: Playable + Replayable>(args: &Args) -> Result<()> {
-    let (supply, language) = (Supply::of::<P>(args), language::for_people());
+    let (supply, locale) = (Supply::of::<P>(args), locale::for_people());
     let seed = args.seed.seed.map_or_else(Seed::draw, Ok)?;
     let (first, options) = match &supply {
         Supply::Levels { first } => (*first, format!(" --level {first}")),
@@ -106,11 +106,11 @@ fn round<P: Playable + Replayable>(args: &Args) -> Result<()> {
     };
     let mut pose = |score: Scoreboard| {
         let heading =
-            language.say(&message!("board-of", number = score.total + 1, count = args.count));
+            locale.say(&message!("board-of", number = score.total + 1, count = args.count));
         Ok(match ordered.as_mut().and_then(Iterator::next) {
             Some(board) => (heading, board?),
             None => (
-                format!("{heading} | {}", language.say(&message!("level", level = score.level))),
+                format!("{heading} | {}", locale.say(&message!("level", level = score.level))),
                 practice::posed(args.problem, score.level, seed, score.total),
             ),
         })
@@ -120,9 +120,9 @@ fn round<P: Playable + Replayable>(args: &Args) -> Result<()> {
         && io::stdout().is_terminal()
         && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
     let played = if has_keys && !args.typed {
-        play_all(args, keys::Keys::open(language)?, &mut pose, &mut score)
+        play_all(args, keys::Keys::open(locale)?, &mut pose, &mut score)
     } else {
-        play_all(args, lines::Lines::open(args.problem, language)?, &mut pose, &mut score)
+        play_all(args, lines::Lines::open(args.problem, locale)?, &mut pose, &mut score)
     };
     // A round that was cut short still has its score.
     let command = format!(
@@ -130,7 +130,7 @@ fn round<P: Playable + Replayable>(args: &Args) -> Result<()> {
         args.problem.name(),
         args.count
     );
-    print_score(&command, score, language).and(played)
+    print_score(&command, score, locale).and(played)
 }
 
 fn play_all<P: Playable + Replayable>(
@@ -148,8 +148,8 @@ fn play_all<P: Playable + Replayable>(
     Ok(())
 }
 
-fn print_score(command: &str, score: Scoreboard, language: Language) -> Result<()> {
+fn print_score(command: &str, score: Scoreboard, locale: Locale) -> Result<()> {
     let [repeat, score] =
-        [message!("repeat-round"), score.message()].map(|message| language.say(&message));
+        [message!("repeat-round"), score.message()].map(|message| locale.say(&message));
     output::report(|out| Ok(writeln!(out, "\n{repeat}\n  {command}\n{score}")?))
 }

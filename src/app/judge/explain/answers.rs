@@ -8,10 +8,10 @@ use crate::app::message::message;
 use crate::app::problem::Problem;
 
 /// The results are those seen through the prints.
-pub(in crate::app::judge) fn among_prints<S: Subject>(
+pub(in crate::app::judge) fn among_prints<P: Subject>(
     position: AnswerPosition,
-    failure: &CaseResult<S>,
-    results: &[CaseResult<S>],
+    failure: &CaseResult<P>,
+    results: &[CaseResult<P>],
 ) -> Observation {
     let position = match position {
         AnswerPosition::WordsBefore(_) => message!("place-first"),
@@ -31,9 +31,9 @@ pub(in crate::app::judge) fn among_prints<S: Subject>(
 }
 
 /// Such a program matches mistakes and conditions only by chance.
-pub(in crate::app::judge) fn constant<S: Subject>(
+pub(in crate::app::judge) fn constant<P: Subject>(
     problem: Problem,
-    results: &[CaseResult<S>],
+    results: &[CaseResult<P>],
 ) -> Option<Observation> {
     let number = results.first()?.number()?;
     let is_constant =
@@ -44,9 +44,9 @@ pub(in crate::app::judge) fn constant<S: Subject>(
 }
 
 /// How most of the wrong numbers differ from the right ones.
-pub(in crate::app::judge) fn tendency<S: Subject>(
+pub(in crate::app::judge) fn tendency<P: Subject>(
     problem: Problem,
-    results: &[CaseResult<S>],
+    results: &[CaseResult<P>],
 ) -> Option<Observation> {
     let (no_win, mut counts) = (problem.number_for(None), BTreeMap::new());
     let failures = results.iter().filter(|result| result.has_failed());

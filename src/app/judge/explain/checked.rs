@@ -10,10 +10,10 @@ use crate::app::message::message;
 /// A slow program is far slower on such a build, and meets only part of the suite.
 const BUDGET: Duration = Duration::from_secs(6);
 
-pub(in crate::app::judge) fn undefined_behavior<S: Subject>(
+pub(in crate::app::judge) fn undefined_behavior<P: Subject>(
     executor: &Executor,
-    failure: Option<&CaseResult<S>>,
-    suite: &[S],
+    failure: Option<&CaseResult<P>>,
+    suite: &[P],
 ) -> Result<Option<Observation>, RunnerError> {
     let Some(source) = executor.runner.source() else { return Ok(None) };
     let warned = |flag: &str| {

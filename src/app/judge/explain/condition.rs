@@ -67,10 +67,10 @@ impl Counts {
 
 /// With the share of the uncertainty that it removes. `shown` has been shrunk, so what is left
 /// of its features is the likeliest to matter.
-pub(in crate::app::judge) fn best<S: Subject>(
+pub(in crate::app::judge) fn best<P: Subject>(
     problem: Problem,
-    results: &[CaseResult<S>],
-    shown: &S,
+    results: &[CaseResult<P>],
+    shown: &P,
 ) -> Option<(f64, Observation)> {
     let mut holds: BTreeMap<Feature, Vec<bool>> = BTreeMap::new();
     for (index, result) in results.iter().enumerate() {
@@ -88,9 +88,9 @@ pub(in crate::app::judge) fn best<S: Subject>(
 }
 
 /// `holds` says which of the boards have each feature.
-fn best_among<S: Subject>(
+fn best_among<P: Subject>(
     holds: &BTreeMap<Feature, Vec<bool>>,
-    results: &[CaseResult<S>],
+    results: &[CaseResult<P>],
 ) -> Option<(f64, Observation)> {
     let is_wrong: Vec<_> = results.iter().map(|result| result.has_failed()).collect();
     let counts = |[one, other]: [Feature; 2], boards: std::ops::Range<usize>| {

@@ -7,10 +7,10 @@ use crate::app::problem::Problem;
 /// With less evidence than this, there is no hint.
 const FEWEST_BOARDS: usize = 20;
 
-pub(in crate::app::judge) fn diagnose<S: Subject>(
+pub(in crate::app::judge) fn diagnose<P: Subject>(
     problem: Problem,
-    failure: &CaseResult<S>,
-    results: &[CaseResult<S>],
+    failure: &CaseResult<P>,
+    results: &[CaseResult<P>],
 ) -> Option<Diagnosis> {
     // Failures refute the most hypotheses, so they go first.
     let (failed, passed): (Vec<_>, Vec<_>) = results.iter().partition(|result| result.has_failed());

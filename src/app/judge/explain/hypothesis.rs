@@ -49,12 +49,12 @@ pub(super) enum Cause<F> {
 }
 
 /// Every hypothesis that explains this failure.
-pub(super) fn explaining<S: Subject>(
+pub(super) fn explaining<P: Subject>(
     problem: Problem,
-    failure: &CaseResult<S>,
-) -> Vec<Hypothesis<S::Fault>> {
+    failure: &CaseResult<P>,
+) -> Vec<Hypothesis<P::Fault>> {
     let mut hypotheses = Vec::new();
-    let mut add = |hint: Diagnosis, causes: Vec<Cause<S::Fault>>| {
+    let mut add = |hint: Diagnosis, causes: Vec<Cause<P::Fault>>| {
         let fitting = causes.into_iter().filter(|cause| cause.predicts(problem, failure));
         hypotheses.extend(fitting.map(|cause| Hypothesis { hint: hint.clone(), cause }));
     };
@@ -65,7 +65,7 @@ pub(super) fn explaining<S: Subject>(
             .map(Cause::Fault)
             .collect()
     };
-    for mistake in S::catalogue(problem) {
+    for mistake in P::catalogue(problem) {
         add(Diagnosis::of_mistake(problem, mistake.name), faults(mistake.faults));
     }
 
@@ -89,10 +89,10 @@ pub(super) fn explaining<S: Subject>(
 }
 
 impl<F: Copy> Cause<F> {
-    pub fn predicts<S: Subject<Fault = F>>(
+    pub fn predicts<P: Subject<Fault = F>>(
         &self,
         problem: Problem,
-        result: &CaseResult<S>,
+        result: &CaseResult<P>,
     ) -> bool {
         let (board, output) = (&result.board, &*result.run.output);
         let expected = board.expected(problem);

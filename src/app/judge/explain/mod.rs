@@ -23,10 +23,10 @@ use crate::app::message::message;
 const REPEATS: usize = 3;
 
 /// The lines of the source that a failing run points to.
-pub(super) fn from_source<S: Subject>(
+pub(super) fn from_source<P: Subject>(
     executor: &Executor,
-    failure: &CaseResult<S>,
-    suite: &[S],
+    failure: &CaseResult<P>,
+    suite: &[P],
 ) -> Result<Vec<Observation>, RunnerError> {
     let source = executor.runner.source();
     let mut found = source.map_or(Vec::new(), |source| trace::crash(source, &failure.run));
@@ -36,9 +36,9 @@ pub(super) fn from_source<S: Subject>(
 }
 
 /// A run near the time limit may end either way, so that is not held against a program.
-pub(super) fn flakiness<S: Subject>(
+pub(super) fn flakiness<P: Subject>(
     executor: &Executor,
-    failure: &CaseResult<S>,
+    failure: &CaseResult<P>,
 ) -> Result<Option<Observation>, RunnerError> {
     if !failure.verdict.is_quick_failure() {
         return Ok(None);

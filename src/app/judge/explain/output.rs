@@ -7,9 +7,9 @@ use crate::app::problem::{Problem, route};
 /// What languages print for a function that ended without a value, or for an unset minimum.
 const NO_VALUE: [&str; 7] = ["None", "undefined", "null", "NaN", "nan", "inf", "Infinity"];
 
-pub(in crate::app::judge) fn faults<S: Subject>(
+pub(in crate::app::judge) fn faults<P: Subject>(
     problem: Problem,
-    result: &CaseResult<S>,
+    result: &CaseResult<P>,
 ) -> Option<Observation> {
     let message = match result.verdict {
         Verdict::WrongAnswer => fault(problem, result)?,
@@ -19,7 +19,7 @@ pub(in crate::app::judge) fn faults<S: Subject>(
     Some(Kind::Output.says(message))
 }
 
-fn fault<S: Subject>(problem: Problem, result: &CaseResult<S>) -> Option<Message> {
+fn fault<P: Subject>(problem: Problem, result: &CaseResult<P>) -> Option<Message> {
     let (output, expected) = (&result.run.output, result.board.expected(problem));
     let is_shown =
         |letter: &char| letter.is_whitespace() || !crate::app::judge::is_invisible(*letter);

@@ -31,11 +31,11 @@ struct Standing<F> {
 }
 
 /// The finding, and whether every suspect was tried within the budget.
-pub(in crate::app::judge) fn mistake<S: Subject>(
+pub(in crate::app::judge) fn mistake<P: Subject>(
     executor: &Executor,
-    shown: &CaseResult<S>,
-    evidence: &[CaseResult<S>],
-    boards: &Boards<S>,
+    shown: &CaseResult<P>,
+    evidence: &[CaseResult<P>],
+    boards: &Boards<P>,
     time: Duration,
 ) -> Result<(Option<Observation>, bool), RunnerError> {
     let (problem, budget) = (executor.problem, TimeBudget::of(BUDGET));
@@ -80,15 +80,15 @@ pub(in crate::app::judge) fn mistake<S: Subject>(
 }
 
 /// Each in the form that fits the survey best, and the best fitting first.
-fn suspects<S: Subject>(
+fn suspects<P: Subject>(
     problem: Problem,
-    shown: &CaseResult<S>,
-    evidence: &[CaseResult<S>],
-) -> Vec<(&'static str, S::Fault)> {
+    shown: &CaseResult<P>,
+    evidence: &[CaseResult<P>],
+) -> Vec<(&'static str, P::Fault)> {
     let sample = evidence.iter().step_by(evidence.len() / 100 + 1);
     let fit = |fault| {
         let exposing = sample.clone().filter(|result| result.board.exposes(problem, fault));
-        let (alike, unlike): (Vec<&CaseResult<S>>, _) =
+        let (alike, unlike): (Vec<&CaseResult<P>>, _) =
             exposing.partition(|result| answers_like(problem, fault, result));
         100 * (alike.len() + 1) / (alike.len() + unlike.len() + 2)
     };
@@ -96,7 +96,7 @@ fn suspects<S: Subject>(
     failures.sort_by_key(|result| result.board.complexity());
     let witnesses = failures.into_iter().take(WITNESSES).chain([shown]);
     let is_seen = |&fault: &_| witnesses.clone().any(|result| answers_like(problem, fault, result));
-    let best_forms = S::catalogue(problem).into_iter().filter_map(|mistake| {
+    let best_forms = P::catalogue(problem).into_iter().filter_map(|mistake| {
         let forms = mistake.faults.into_iter().filter(is_seen);
         forms.map(|fault| (fit(fault), mistake.name, fault)).max_by_key(|form| form.0)
     });
@@ -108,18 +108,18 @@ fn suspects<S: Subject>(
 /// Boards that show the fault, each with a control: a board one cell away and about as deep, on which
 /// the fault does no harm, and its answer to the first would be wrong. A program that fails by chance,
 /// or by depth, fails those too.
-fn pairs<S: Subject>(
+fn pairs<P: Subject>(
     problem: Problem,
-    fault: S::Fault,
-    pool: &[S],
-) -> impl Iterator<Item = (S, S)> {
+    fault: P::Fault,
+    pool: &[P],
+) -> impl Iterator<Item = (P, P)> {
     let mut exposing: Vec<_> = pool.iter().filter(|board| board.exposes(problem, fault)).collect();
     let mistaken =
-        move |board: &S| board.mistaken_answer(problem, fault).map(|answer| answer.number);
-    let work = move |board: &S| (board.depth() as i32).max(mistaken(board).unwrap_or(0));
+        move |board: &P| board.mistaken_answer(problem, fault).map(|answer| answer.number);
+    let work = move |board: &P| (board.depth() as i32).max(mistaken(board).unwrap_or(0));
     exposing.sort_by_cached_key(|board| (work(board), board.complexity()));
     let paired = exposing.into_iter().filter_map(move |probe| {
-        let gap = |control: &S| control.depth().abs_diff(probe.depth());
+        let gap = |control: &P| control.depth().abs_diff(probe.depth());
         let controls = probe.neighbors().into_iter().filter(|control| {
             gap(control) <= 1
                 && Some(control.expected(problem).number) != mistaken(probe)

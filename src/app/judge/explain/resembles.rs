@@ -10,9 +10,9 @@ const SIFTING_BOARDS: usize = 40;
 const FINALISTS: usize = 6;
 const FEWEST_MATCHES: usize = 8;
 
-pub(in crate::app::judge) fn mistakes<S: Subject>(
+pub(in crate::app::judge) fn mistakes<P: Subject>(
     problem: Problem,
-    results: &[CaseResult<S>],
+    results: &[CaseResult<P>],
 ) -> Vec<Observation> {
     let wrong = results.iter().filter(|result| result.has_failed()).count();
     let (mut unexplained, mut found): (Vec<_>, _) = (results.iter().collect(), Vec::new());
@@ -27,10 +27,10 @@ pub(in crate::app::judge) fn mistakes<S: Subject>(
 }
 
 /// Whether it printed the wrong number that a solver with the fault prints.
-pub(super) fn answers_like<S: Subject>(
+pub(super) fn answers_like<P: Subject>(
     problem: Problem,
-    fault: S::Fault,
-    result: &CaseResult<S>,
+    fault: P::Fault,
+    result: &CaseResult<P>,
 ) -> bool {
     let predicted = result.board.mistaken_answer(problem, fault).map(|answer| answer.number);
     predicted.is_some()
@@ -38,16 +38,16 @@ pub(super) fn answers_like<S: Subject>(
         && predicted != Some(result.board.expected(problem).number)
 }
 
-fn best_match<S: Subject>(
+fn best_match<P: Subject>(
     problem: Problem,
-    results: &[&CaseResult<S>],
-) -> Option<(&'static str, S::Fault, usize)> {
+    results: &[&CaseResult<P>],
+) -> Option<(&'static str, P::Fault, usize)> {
     let failures: Vec<_> = results.iter().filter(|result| result.has_failed()).collect();
-    let matches = |fault, result: &CaseResult<S>| answers_like(problem, fault, result);
+    let matches = |fault, result: &CaseResult<P>| answers_like(problem, fault, result);
     let sample = failures.iter().step_by(failures.len() / SIFTING_BOARDS + 1);
     let sifted =
         |name, fault| (sample.clone().filter(|result| matches(fault, result)).count(), name, fault);
-    let forms = S::catalogue(problem).into_iter().map(|mistake| {
+    let forms = P::catalogue(problem).into_iter().map(|mistake| {
         mistake
             .faults
             .into_iter()
@@ -58,7 +58,7 @@ fn best_match<S: Subject>(
     finalists.sort_by_key(|form| std::cmp::Reverse(form.0));
 
     let measured = finalists.into_iter().take(FINALISTS).filter_map(|(_, name, fault)| {
-        let (shown, mut others): (Vec<&&CaseResult<S>>, Vec<_>) =
+        let (shown, mut others): (Vec<&&CaseResult<P>>, Vec<_>) =
             results.iter().partition(|result| result.board.exposes(problem, fault));
         let count = shown.iter().filter(|result| matches(fault, result)).count();
         // Any program gets the trivial boards right.

@@ -11,10 +11,10 @@ const DEEPEST: usize = 20;
 /// Under this, a time says more about starting up than about the work.
 const MEASURABLE: Duration = Duration::from_millis(40);
 
-pub(in crate::app::judge) fn growth<S: Subject>(
+pub(in crate::app::judge) fn growth<P: Subject>(
     executor: &Executor,
-    results: &[CaseResult<S>],
-    boards: &Boards<S>,
+    results: &[CaseResult<P>],
+    boards: &Boards<P>,
 ) -> Result<Observation, RunnerError> {
     // The largest board of each depth, since it leaves a search the most choices.
     let pool: Vec<_> = (0..POOL).map(|index| boards.at(index)).collect();
@@ -34,7 +34,7 @@ pub(in crate::app::judge) fn growth<S: Subject>(
         .max_by_key(|result| result.run.time)
         .filter(|result| result.run.time > MEASURABLE);
     let grown = slowest.and_then(|deep| {
-        let is_far_quicker = |result: &&CaseResult<S>| {
+        let is_far_quicker = |result: &&CaseResult<P>| {
             result.board.depth() < deep.board.depth() && 8 * result.run.time < deep.run.time
         };
         let shallow = rungs.iter().rfind(is_far_quicker)?;

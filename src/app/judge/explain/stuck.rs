@@ -12,9 +12,9 @@ const STOPPED: &str = "Timeout (";
 /// A counting loop ends by itself.
 const OPEN_LOOPS: [&str; 4] = ["while", "}while", "do{", "for(;;"];
 
-pub(super) fn in_a_loop<S: Subject>(
+pub(super) fn in_a_loop<P: Subject>(
     executor: &Executor,
-    failure: &CaseResult<S>,
+    failure: &CaseResult<P>,
 ) -> Result<Option<Observation>, RunnerError> {
     let goes_on = failure.verdict.is_overrun();
     let Some(source) =
@@ -25,7 +25,7 @@ pub(super) fn in_a_loop<S: Subject>(
     let mut plan = executor.plan(Mode::Watched);
     // Printing a stack takes time too.
     plan.time += std::time::Duration::from_secs(3);
-    let loops_of = |result: &CaseResult<S>| {
+    let loops_of = |result: &CaseResult<P>| {
         let stack = result.run.errors.split_once(STOPPED).map_or("", |(_, stack)| stack);
         Vec::from_iter(
             trace::lines_in(source, stack).into_iter().flat_map(|line| loops_around(source, line)),

@@ -9,9 +9,9 @@ use crate::app::message::message;
 const MOST_CANDIDATES: usize = 12;
 
 /// Beside a hint, general advice would lead away from the cause.
-pub(in crate::app::judge) fn symmetry<S: Subject>(
+pub(in crate::app::judge) fn symmetry<P: Subject>(
     executor: &Executor,
-    board: &S,
+    board: &P,
     time: Duration,
     has_hint: bool,
 ) -> Result<Option<Observation>, RunnerError> {
@@ -26,12 +26,12 @@ pub(in crate::app::judge) fn symmetry<S: Subject>(
 }
 
 /// Of the same size and with the fewest cells changed; with the same answer, if there is a choice.
-pub(in crate::app::judge) fn nearest<S: Subject>(
+pub(in crate::app::judge) fn nearest<P: Subject>(
     executor: &Executor,
-    board: &S,
+    board: &P,
     time: Duration,
-) -> Result<Option<S>, RunnerError> {
-    let (text, number) = (board.to_string(), |board: &S| board.expected(executor.problem).number);
+) -> Result<Option<P>, RunnerError> {
+    let (text, number) = (board.to_string(), |board: &P| board.expected(executor.problem).number);
     let mut near = board.neighbors();
     near.sort_by_cached_key(|other| {
         let changed = text.bytes().zip(other.to_string().bytes()).filter(|(a, b)| a != b).count();
@@ -44,9 +44,9 @@ pub(in crate::app::judge) fn nearest<S: Subject>(
     Ok(first_passing(executor, &candidates, time)?.map(|index| candidates[index]))
 }
 
-fn first_passing<S: Subject>(
+fn first_passing<P: Subject>(
     executor: &Executor,
-    boards: &[S],
+    boards: &[P],
     time: Duration,
 ) -> Result<Option<usize>, RunnerError> {
     let plan = Plan {

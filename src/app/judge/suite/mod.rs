@@ -5,13 +5,13 @@ use super::Subject;
 use crate::app::problem::Problem;
 use crate::text;
 
-pub fn boards<S: Subject>(problem: Problem) -> Vec<S> {
+pub fn boards<P: Subject>(problem: Problem) -> Vec<P> {
     let text = match problem {
         Problem::Puyo => include_str!("puyo.txt"),
         Problem::Marble | Problem::MarbleRoute => include_str!("marble.txt"),
         Problem::MarblePossible => include_str!("marble-possible.txt"),
         Problem::MarbleUnlimited => include_str!("marble-unlimited.txt"),
     };
-    text::read_all(S::read(text.as_bytes(), Default::default()))
+    text::read_all(P::read(text.as_bytes(), Default::default()))
         .unwrap_or_else(|fault| panic!("bad suite: {fault}"))
 }

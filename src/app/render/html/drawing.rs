@@ -2,27 +2,27 @@
 
 use maud::{Markup, html};
 
-use crate::app::message::{Language, message};
+use crate::app::message::{Locale, message};
 use crate::app::render::Replay;
 
 /// A field is drawn at least this tall, however few puyos it has.
 const FEWEST_ROWS: usize = 7;
 
 /// Without the empty rows high above a field's puyos.
-pub fn drawing(replay: &Replay, language: Language) -> Markup {
+pub fn drawing(replay: &Replay, locale: Locale) -> Markup {
     drawing_from(
         replay.first_row().min(replay.scenery.len().saturating_sub(FEWEST_ROWS)),
         replay,
-        language,
+        locale,
     )
 }
 
 /// One cell is one unit, and its centre is at whole numbers.
-pub fn drawing_from(first_row: usize, replay: &Replay, language: Language) -> Markup {
+pub fn drawing_from(first_row: usize, replay: &Replay, locale: Locale) -> Markup {
     let (top, height, width) =
         (first_row as f64 - 0.5, replay.scenery.len() - first_row, replay.scenery[0].len());
     html! {
-        svg.board viewBox=(format!("-0.5 {top} {width} {height}")) role="img" aria-label=(language.say(&message!("label-board"))) {
+        svg.board viewBox=(format!("-0.5 {top} {width} {height}")) role="img" aria-label=(locale.say(&message!("label-board"))) {
             rect.tray x="-0.58" y=(top - 0.08) width=(width as f64 + 0.16) height=(height as f64 + 0.16) rx="0.25" {}
             @for (row, cells) in replay.scenery.iter().enumerate().skip(first_row) {
                 @for (column, &cell) in cells.iter().enumerate() { (ground(cell, row, column)) }

@@ -14,7 +14,7 @@ use self::verdict::{evidence, verdict};
 pub use self::worksheet::worksheet;
 use super::Replay;
 use super::verdict::ReportView;
-use crate::app::message::Language;
+use crate::app::message::Locale;
 
 /// Even if some text did get through as markup, it could not reach the network.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
@@ -27,33 +27,33 @@ pub fn page(
     title: &str,
     view: Option<&ReportView>,
     replay: Option<&Replay>,
-    language: Language,
+    locale: Locale,
 ) -> String {
     let body = html! {
         main {
             h1 { (title) }
-            (report(view, replay, language))
+            (report(view, replay, locale))
         }
         script type="module" { (PreEscaped(SCRIPT)) }
     };
-    document(title, include_str!("shared.css"), &body, language)
+    document(title, include_str!("shared.css"), &body, locale)
 }
 
 /// A verdict, a replay or both, as a part of any page that has `shared.css`.
-pub fn report(view: Option<&ReportView>, replay: Option<&Replay>, language: Language) -> Markup {
+pub fn report(view: Option<&ReportView>, replay: Option<&Replay>, locale: Locale) -> Markup {
     html! {
-        @if let Some(view) = view { (verdict(view, language)) }
+        @if let Some(view) = view { (verdict(view, locale)) }
         div .panes {
-            @if let Some(replay) = replay { (player(replay, language)) }
-            @if let Some(view) = view { (evidence(view, language)) }
+            @if let Some(replay) = replay { (player(replay, locale)) }
+            @if let Some(view) = view { (evidence(view, locale)) }
         }
     }
 }
 
-fn document(title: &str, style: &str, body: &Markup, language: Language) -> String {
+fn document(title: &str, style: &str, body: &Markup, locale: Locale) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang=(language.code()) {
+        html lang=(locale.code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";

@@ -4,15 +4,15 @@ use maud::{Markup, html};
 use serde::Serialize;
 
 use super::drawing;
-use crate::app::message::{Language, message};
+use crate::app::message::{Locale, message};
 use crate::app::render::{Frame, Piece, Replay, State};
 
-pub fn player(replay: &Replay, language: Language) -> Markup {
-    let say = |id: &str| language.say(&message!(id));
+pub fn player(replay: &Replay, locale: Locale) -> Markup {
+    let say = |id: &str| locale.say(&message!(id));
     let frames: Vec<_> = replay.frames.iter().map(played).collect();
     html! {
         section #player data-frames=(serde_json::to_string(&frames).expect("frames are plain data")) {
-            (drawing(replay, language))
+            (drawing(replay, locale))
             p #caption aria-live="polite" { (say("start")) }
             div #controls {
                 button #back aria-label=(say("previous-step")) { "←" }

@@ -2,14 +2,14 @@
 
 use maud::{Markup, html};
 
-use crate::app::message::{Language, message};
+use crate::app::message::{Locale, message};
 use crate::app::render::verdict::{Part, ReportView};
 
-pub fn verdict(view: &ReportView, language: Language) -> Markup {
+pub fn verdict(view: &ReportView, locale: Locale) -> Markup {
     html! {
         p #verdict { strong class=(view.verdict.name()) { (view.title) } " " (view.headline) }
         @if let Some(hint) = &view.hint {
-            p #hint { strong { (language.say(&message!("label-hint"))) " " } (prose(hint)) }
+            p #hint { strong { (locale.say(&message!("label-hint"))) " " } (prose(hint)) }
         }
         @if !view.findings.is_empty() {
             ul #findings { @for finding in &view.findings { li { (prose(finding)) } } }
@@ -26,8 +26,8 @@ fn prose(text: &str) -> Markup {
     }
 }
 
-pub fn evidence(view: &ReportView, language: Language) -> Markup {
-    let say = |id: &str| language.say(&message!(id));
+pub fn evidence(view: &ReportView, locale: Locale) -> Markup {
+    let say = |id: &str| locale.say(&message!(id));
     html! {
         section #evidence {
             @for section in &view.sections {

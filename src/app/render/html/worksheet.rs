@@ -4,7 +4,7 @@ use maud::html;
 
 use super::document;
 use super::drawing::drawing_from;
-use crate::app::message::{Language, message};
+use crate::app::message::{Locale, message};
 use crate::app::practice;
 use crate::app::problem::{Problem, Puzzle};
 use crate::app::render::Replayable;
@@ -13,19 +13,19 @@ pub fn worksheet<P: Puzzle + Replayable>(
     problem: Problem,
     boards: &[P],
     seed: u64,
-    language: Language,
+    locale: Locale,
 ) -> String {
-    let say = |id: &str| language.say(&message!(id));
+    let say = |id: &str| locale.say(&message!(id));
     let title = say(&format!("title-{}", problem.puzzle().name()));
-    let replays: Vec<_> = boards.iter().map(|board| board.replay(problem, language)).collect();
+    let replays: Vec<_> = boards.iter().map(|board| board.replay(problem, locale)).collect();
     let body = html! {
         section #questions {
             header { h1 { (title) } p.blank { (say("your-name")) } }
-            p { (language.say(&practice::rules(problem))) }
-            p { strong { (language.say(&practice::question(problem))) } }
+            p { (locale.say(&practice::rules(problem))) }
+            p { strong { (locale.say(&practice::question(problem))) } }
             ol class=(problem.puzzle().name()) {
                 @for replay in &replays {
-                    li { (drawing_from(0, replay, language)) p.blank { (say("your-answer")) } }
+                    li { (drawing_from(0, replay, locale)) p.blank { (say("your-answer")) } }
                 }
             }
         }
@@ -34,5 +34,5 @@ pub fn worksheet<P: Puzzle + Replayable>(
             ol { @for replay in &replays { li { (replay.summary) } } }
         }
     };
-    document(&title, include_str!("worksheet.css"), &body, language)
+    document(&title, include_str!("worksheet.css"), &body, locale)
 }
