@@ -10,5 +10,5 @@ pub mod judge;
 pub mod message;
 pub mod practice;
 pub mod problem;
-mod puzzle;
+pub mod puzzle;
 pub mod render;

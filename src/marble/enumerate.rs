@@ -1,7 +1,8 @@
 //! Every legal board up to a size, numbered so that the work can be split exactly.
 
 use super::Board;
-use super::generate::{Size, pieces};
+use super::generate::Size;
+use super::generate::random::pieces;
 use super::shape::squares;
 
 /// With more, the boards could not be counted in 64 bits, let alone checked.

@@ -6,7 +6,7 @@ impl<'a> arbitrary::Arbitrary<'a> for super::Board {
     /// one bit is one wall, so that small mutations stay small.
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
         use super::board::SIDES;
-        use super::generate::{Size, pieces};
+        use super::generate::{Size, random::pieces};
 
         if let Some(board) = crate::check::written_or_seeded(bytes)? {
             return Ok(board);

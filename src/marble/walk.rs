@@ -66,19 +66,6 @@ pub(crate) fn count_states(board: &Board) -> usize {
     every_state(board, fast::tilt).count()
 }
 
-/// A shortest route on which red falls, whatever becomes of blue.
-#[cfg(feature = "judge")]
-pub(crate) fn tempting_route(board: &Board) -> Option<Vec<Tilt>> {
-    let mut routes = std::collections::HashMap::from([(*board, Vec::new())]);
-    every_tilt(board, fast::tilt).find_map(|(state, tilt, outcome)| {
-        let route = [&routes[&state][..], &[tilt]].concat();
-        if let Some(next) = state.after(outcome) {
-            routes.entry(next).or_insert(route.clone());
-        }
-        outcome.red().is_none().then_some(route)
-    })
-}
-
 /// Why a board can never be won.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Obstacle {

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use tiltpop::app::judge::Subject;
 use tiltpop::app::judge::suite::boards;
 use tiltpop::app::problem::Problem;
+use tiltpop::app::puzzle::Puzzle;
 use tiltpop::marble::Board;
 use tiltpop::puyo::Field;
 
-fn check_power<P: Subject>(problem: Problem) {
+fn check_power<P: Puzzle>(problem: Problem) {
     let suite = boards::<P>(problem);
     let catalogue = P::catalogue(problem);
     assert!(catalogue.len() >= 15);
@@ -32,10 +32,10 @@ fn every_form_of_every_mistake_shows_early_and_on_several_boards() {
 #[test]
 fn marble_mistakes_show_however_a_solution_has_the_board_turned() {
     for (way, mistake) in
-        (1..8).flat_map(|way| Board::catalogue(Problem::Marble).into_iter().map(move |m| (way, m)))
+        (0..7).flat_map(|way| Board::catalogue(Problem::Marble).into_iter().map(move |m| (way, m)))
     {
         let turned =
-            boards::<Board>(Problem::Marble).into_iter().map(|board| board.orientations()[way]);
+            boards::<Board>(Problem::Marble).into_iter().map(|board| board.symmetries()[way].1);
         for fault in mistake.faults {
             assert!(turned.clone().any(|board| board.exposes(Problem::Marble, fault)), "{fault:?}");
         }
@@ -44,8 +44,8 @@ fn marble_mistakes_show_however_a_solution_has_the_board_turned() {
 
 #[test]
 fn every_answer_is_in_the_suite() {
-    fn answers<P: Subject>(problem: Problem) -> BTreeSet<i32> {
-        boards::<P>(problem).iter().map(|board| board.expected(problem).number).collect()
+    fn answers<P: Puzzle>(problem: Problem) -> BTreeSet<i32> {
+        boards::<P>(problem).iter().map(|board| board.answer(problem).number).collect()
     }
     assert_eq!(answers::<Field>(Problem::Puyo), (0..=18).collect());
     assert_eq!(answers::<Board>(Problem::Marble), (1..=10).chain([-1]).collect());

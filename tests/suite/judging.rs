@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use tiltpop::app::judge::*;
 use tiltpop::app::problem::Problem;
+use tiltpop::app::puzzle::Puzzle;
 use tiltpop::marble::{self, Board};
 use tiltpop::puyo::{self, Field};
 
@@ -39,7 +40,7 @@ impl<F: Fn(&str, Mode) -> String> Runner for Program<F> {
     }
 }
 
-pub fn judged<P: Subject>(
+pub fn judged<P: Puzzle>(
     problem: Problem,
     millis: u64,
     prints: impl Fn(&str, Mode) -> String,
@@ -47,7 +48,7 @@ pub fn judged<P: Subject>(
     judged_on(problem, None, millis, prints)
 }
 
-pub fn judged_on<P: Subject>(
+pub fn judged_on<P: Puzzle>(
     problem: Problem,
     own_boards: Option<Vec<P>>,
     millis: u64,
@@ -205,7 +206,7 @@ fn a_budget_that_runs_out_is_reported() {
 #[test]
 #[ignore = "judges over a hundred programs; CI runs it"]
 fn the_judge_names_every_mistake_of_every_problem() {
-    fn unnamed<P: Subject + std::str::FromStr<Err: std::fmt::Debug>>(
+    fn unnamed<P: Puzzle + std::str::FromStr<Err: std::fmt::Debug>>(
         problem: Problem,
     ) -> Vec<String> {
         let misnamed = P::catalogue(problem).into_iter().filter_map(|mistake| {

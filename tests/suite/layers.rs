@@ -11,8 +11,8 @@ const LAYERS: [&[&str]; 13] = [
     &["puyo", "marble"],
     &["oracles"],
     &["app::message"],
-    &["app::puzzle"],
     &["app::problem"],
+    &["app::puzzle"],
     &["app::judge"],
     &["app::practice"],
     &["app::render", "app::host", "app::export"],
@@ -73,6 +73,19 @@ fn imports_point_one_way_and_the_lower_layers_need_no_system() {
             assert!(found.is_empty(), "{} uses {found:?}", file.display());
         }
     }
+}
+
+#[test]
+fn only_the_application_and_its_one_line_name_its_features() {
+    let outside = sources("src".as_ref()).into_iter().filter(|file| !file.starts_with("src/app"));
+    let mut gates = Vec::new();
+    for file in outside {
+        let code = fs::read_to_string(&file).unwrap().replace(' ', "");
+        let named =
+            ["judge", "cli"].map(|name| code.matches(&format!("feature=\"{name}\"")).count());
+        gates.extend(vec![file; named.iter().sum()]);
+    }
+    assert_eq!(gates, [Path::new("src/lib.rs")]);
 }
 
 #[test]

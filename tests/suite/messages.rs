@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use tiltpop::app::judge::{Boards, Diagnosis, Subject};
+use tiltpop::app::judge::{Boards, Diagnosis};
 use tiltpop::app::message::{Locale, Message, Value};
 use tiltpop::app::problem::Problem;
+use tiltpop::app::puzzle::Puzzle;
 use tiltpop::marble::{self, Board};
 use tiltpop::puyo::{self, Field};
 
@@ -44,7 +45,7 @@ fn korean_has_what_english_has_and_all_of_it_can_be_said() {
 
 #[test]
 fn every_message_that_the_code_names_is_there() {
-    fn named_by_boards<P: Subject>(problem: Problem) -> Vec<Message> {
+    fn named_by_boards<P: Puzzle>(problem: Problem) -> Vec<Message> {
         let hints = P::catalogue(problem)
             .into_iter()
             .map(|mistake| Diagnosis::of_mistake(problem, mistake.name));

@@ -8,13 +8,14 @@ use std::time::Duration;
 use tiltpop::app::judge::*;
 use tiltpop::app::message::{Locale, Value};
 use tiltpop::app::problem::Problem;
+use tiltpop::app::puzzle::Puzzle;
 use tiltpop::marble::{self, Board};
 use tiltpop::puyo::{self, Field};
 
 use crate::judging::{chains, judged};
 
 /// The report, and the boards of its survey with what the program printed for each.
-fn surveyed<P: Subject>(
+fn surveyed<P: Puzzle>(
     problem: Problem,
     prints: impl Fn(&str) -> String,
 ) -> (Report<P>, Vec<(P, String)>) {
@@ -179,7 +180,7 @@ fn a_mirrored_board_and_a_twin_really_pass() {
     seen(&report, Kind::Symmetry, "passes-mirrored");
     let failure = report.failure().unwrap();
     assert!(
-        !is_wrong(&failure.result.board.orientations()[1]) && !is_wrong(&failure.twin.unwrap())
+        !is_wrong(&failure.result.board.symmetries()[4].1) && !is_wrong(&failure.twin.unwrap())
     );
 }
 

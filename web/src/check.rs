@@ -5,10 +5,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tiltpop::app::judge::{
     self, Batch, Conclusion, Ending, Limits, Mode, Progress, Report, Run, Runner, RunnerError,
-    Runs, Settings, Source, Stage, Subject, trace,
+    Runs, Settings, Source, Stage, trace,
 };
-use tiltpop::app::problem::for_puzzle;
-use tiltpop::app::render::{Replayable, html, verdict};
+use tiltpop::app::puzzle::{Puzzle, for_puzzle};
+use tiltpop::app::render::{html, verdict};
 use wasm_bindgen::prelude::*;
 
 use crate::{Reply, Request, Result, reply};
@@ -110,10 +110,7 @@ pub fn check(request: &str, referee: &Referee) -> Reply {
     })
 }
 
-fn judged<P: Subject + Replayable>(
-    request: Request<Solution>,
-    referee: &Referee,
-) -> Result<Checked> {
+fn judged<P: Puzzle>(request: Request<Solution>, referee: &Referee) -> Result<Checked> {
     let Request { locale, problem, rest: Solution { name, code, is_python, syntax_error, seed } } =
         request;
     let source = Source { name, text: code, warnings: String::new() };

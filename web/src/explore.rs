@@ -4,8 +4,9 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 use tiltpop::app::message::{Locale, Message};
-use tiltpop::app::problem::{BoardSpec, Engine, Localize, Orderable, Problem, Puzzle, for_puzzle};
-use tiltpop::app::render::{Replayable, html};
+use tiltpop::app::problem::{Localize, Problem};
+use tiltpop::app::puzzle::{BoardSpec, Puzzle, for_puzzle};
+use tiltpop::app::render::html;
 use tiltpop::check::Options;
 use tiltpop::marble::{self, BoardError, Cell};
 use tiltpop::puyo::{self, FieldError};
@@ -54,7 +55,7 @@ pub fn read(request: &str) -> Reply {
     })
 }
 
-fn reading<P: Puzzle + Replayable>(request: &Request<Text>) -> Reading {
+fn reading<P: Puzzle>(request: &Request<Text>) -> Reading {
     let Request { locale, problem, rest: Text { ref text, settle } } = *request;
     let mut reader = P::read(text.as_bytes(), Options { settle, eager: false });
     let boards = match reader.by_ref().collect::<std::result::Result<Vec<_>, _>>() {
@@ -73,7 +74,7 @@ fn reading<P: Puzzle + Replayable>(request: &Request<Text>) -> Reading {
         problem,
         text: boards[0].to_string(),
         link: link::of(&boards[0].to_string()),
-        answer: boards[0].answer(problem, Engine::Fast).number,
+        answer: boards[0].answer(problem).number,
         player: html::player(&boards[0].replay(problem, locale), locale).into_string(),
         notes: reader.notes().iter().map(|note| note.localized(locale)).chain(several).collect(),
     }
@@ -100,7 +101,7 @@ fn why<E: Localize + 'static>(error: &ReadError<E>, locale: Locale) -> Message {
 
 /// The first board that `tiltpop gen` prints for these options.
 pub fn order(request: &str) -> Reply {
-    fn first<P: Orderable>(problem: Problem, Ordered { order, seed }: &Ordered) -> Result<String> {
+    fn first<P: Puzzle>(problem: Problem, Ordered { order, seed }: &Ordered) -> Result<String> {
         Ok(order.boards::<P>(problem, *seed)?.next().ok_or("no board")??.to_string())
     }
     reply(request, |request: Request<Ordered>| {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use tiltpop::app::message::Message;
-use tiltpop::app::practice::{self, Grade, Playable, Scoreboard, Standing, Turn};
-use tiltpop::app::problem::{Problem, for_puzzle, route};
-use tiltpop::app::render::Replayable;
+use tiltpop::app::practice::{self, Grade, Scoreboard, Standing, Turn};
+use tiltpop::app::problem::{Problem, route};
+use tiltpop::app::puzzle::{Puzzle, for_puzzle};
 use tiltpop::app::render::html::{self, PlayedFrame};
 use tiltpop::marble::Tilt;
 
@@ -74,14 +74,14 @@ struct Outcome {
 }
 
 impl Round {
-    fn posed<P: Playable>(problem: Problem, seed: u64, score: Scoreboard) -> Self {
+    fn posed<P: Puzzle>(problem: Problem, seed: u64, score: Scoreboard) -> Self {
         let board = practice::posed::<P>(problem, score.level, seed, score.total).to_string();
         Self { seed, score, board, route: String::new(), hints: 0, ending: None }
     }
 }
 
 impl Ending {
-    fn worth<P: Playable>(self, turn: &Turn<P>) -> (Grade, Message) {
+    fn worth<P: Puzzle>(self, turn: &Turn<P>) -> (Grade, Message) {
         match self {
             Self::Answer(number) => turn.answer(number),
             Self::Finish => turn.finish(),
@@ -93,7 +93,7 @@ pub fn play(request: &str) -> Reply {
     reply(request, |request: Request<Move>| for_puzzle!(request.problem, view_after(request)))
 }
 
-fn view_after<P: Playable + Replayable>(request: Request<Move>) -> Result<View> {
+fn view_after<P: Puzzle>(request: Request<Move>) -> Result<View> {
     let Request { locale, problem, rest: Move { round, seed, is_daily, action } } = request;
     let first = || {
         Round::posed::<P>(

@@ -9,8 +9,9 @@ use super::input::Input;
 use super::options::Page;
 use super::{Status, locale, output};
 use crate::app::message::message;
-use crate::app::problem::{Problem, Puzzle, for_puzzle, route};
-use crate::app::render::{Replay, Replayable, html, terminal};
+use crate::app::problem::{Problem, route};
+use crate::app::puzzle::{Puzzle, Replay, for_puzzle};
+use crate::app::render::{html, terminal};
 use crate::marble::Tilt;
 
 const EXAMPLES: &str = "\
@@ -46,7 +47,7 @@ fn parse_route(text: &str) -> Result<Route> {
         .context("give tilts as the letters L, R, U and D, such as RDL")
 }
 
-fn replay(args: &Args, board: &impl Replayable) -> Replay {
+fn replay(args: &Args, board: &impl Puzzle) -> Replay {
     let locale = locale::for_people();
     let played = args.route.as_ref().and_then(|route| board.replay_route(&route.0, locale));
     played.unwrap_or_else(|| board.replay(args.problem, locale))
@@ -64,7 +65,7 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::AllIsWell)
 }
 
-fn write_page<P: Puzzle + Replayable>(args: &Args) -> Result<()> {
+fn write_page<P: Puzzle>(args: &Args) -> Result<()> {
     args.page.check()?;
     let input = Input::open(&args.file)?;
     let name = input.name.to_string();
@@ -78,7 +79,7 @@ fn write_page<P: Puzzle + Replayable>(args: &Args) -> Result<()> {
     args.page.write(|| html::page(&title, None, Some(&replay(args, &board)), locale::for_people()))
 }
 
-fn draw_each<P: Puzzle + Replayable>(args: &Args) -> Result<()> {
+fn draw_each<P: Puzzle>(args: &Args) -> Result<()> {
     let mut out = anstream::stdout().lock();
     let mut drawn = 0_usize;
     Input::open(&args.file)?.read_boards(args.settle, |boards: &[P]| {

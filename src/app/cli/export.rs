@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::folder::Folder;
 use super::{Status, input, output};
 use crate::app::export::{File, Version, flat_folder, icpc_package};
-use crate::app::judge::Subject;
-use crate::app::problem::{Problem, for_puzzle};
+use crate::app::problem::Problem;
+use crate::app::puzzle::{Puzzle, for_puzzle};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -45,7 +45,7 @@ enum Format {
     Icpc2025,
 }
 
-fn files<P: Subject>(args: &Args) -> Result<Vec<File>> {
+fn files<P: Puzzle>(args: &Args) -> Result<Vec<File>> {
     let own = input::own_boards::<P>(&args.input)?.unwrap_or_default();
     let files = match args.format {
         Format::Tests => flat_folder(args.problem, &own),

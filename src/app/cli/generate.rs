@@ -9,8 +9,9 @@ use rayon::prelude::*;
 use super::folder::Folder;
 use super::options::{Jobs, Page, Seed};
 use super::{Status, locale, output, spec};
-use crate::app::problem::{Engine, Orderable, Problem, for_puzzle};
-use crate::app::render::{Replayable, html, terminal};
+use crate::app::problem::Problem;
+use crate::app::puzzle::{Puzzle, for_puzzle};
+use crate::app::render::{html, terminal};
 use crate::generate::{Generator, Series};
 
 const EXAMPLES: &str = "\
@@ -50,7 +51,7 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::AllIsWell)
 }
 
-fn generate<P: Orderable + Replayable>(args: &Args) -> Result<()> {
+fn generate<P: Puzzle>(args: &Args) -> Result<()> {
     let generator = P::request(args.problem, &args.spec.spec())?;
     generator.targets()?;
     let (seed, effort) = (args.seed.or_drawn()?, generator.effort());
@@ -68,9 +69,9 @@ fn generate<P: Orderable + Replayable>(args: &Args) -> Result<()> {
     each_board(series, args.count, |number, board| {
         on_sheet.extend(args.page.html.as_ref().map(|_| board));
         let name = format!("{}-{seed}-{:0digits$}", args.problem.name(), number + 1);
-        folder.iter_mut().try_for_each(|folder| {
-            folder.add_case(&name, board, board.answer(args.problem, Engine::Fast))
-        })
+        folder
+            .iter_mut()
+            .try_for_each(|folder| folder.add_case(&name, board, board.answer(args.problem)))
     })?;
     args.page.write(|| html::worksheet(args.problem, &on_sheet, seed, locale::for_people()))?;
     if let Some(folder) = folder {

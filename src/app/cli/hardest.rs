@@ -7,8 +7,9 @@ use rayon::prelude::*;
 
 use super::options::{Jobs, Seed, parse_size};
 use super::{Status, output};
+use crate::app::puzzle::marble::hardest::hardest;
 use crate::generate::Rng;
-use crate::marble::generate::{Size, hardest};
+use crate::marble::generate::Size;
 
 const EXAMPLES: &str = "\
 Examples:

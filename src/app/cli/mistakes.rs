@@ -7,9 +7,10 @@ use anyhow::{Context, Result};
 
 use super::input::Input;
 use super::{Status, locale};
-use crate::app::judge::{Diagnosis, Subject};
+use crate::app::judge::Diagnosis;
 use crate::app::message::message;
-use crate::app::problem::{Problem, for_puzzle};
+use crate::app::problem::Problem;
+use crate::app::puzzle::{Puzzle, for_puzzle};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,7 +32,7 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::AllIsWell)
 }
 
-fn list_or_imitate<P: Subject>(args: &Args) -> Result<()> {
+fn list_or_imitate<P: Puzzle>(args: &Args) -> Result<()> {
     let (catalogue, mut out) = (P::catalogue(args.problem), io::stdout().lock());
     let Some(name) = &args.imitate else {
         return catalogue.iter().try_for_each(|mistake| {

@@ -11,7 +11,8 @@ use super::input::{self, Input};
 use super::options::Jobs;
 use super::{Status, output};
 use crate::Disagreement;
-use crate::app::problem::{Engine, Problem, Puzzle, for_puzzle};
+use crate::app::problem::Problem;
+use crate::app::puzzle::{Puzzle, for_puzzle};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,8 +31,8 @@ pub struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Which engine answers
-    #[arg(long, value_enum, default_value_t = Engines::Fast)]
-    engine: Engines,
+    #[arg(long, value_enum, default_value_t = EngineChoice::Fast)]
+    engine: EngineChoice,
     /// Let floating puyos fall first, instead of refusing the field
     #[arg(long)]
     settle: bool,
@@ -43,7 +44,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Engines {
+enum EngineChoice {
     /// The optimized engine
     Fast,
     /// The literal simulation
@@ -72,7 +73,7 @@ pub fn run(args: &Args) -> Result<Status> {
 fn solve_files<P: Puzzle>(args: &Args) -> Result<()> {
     let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
     // The batch engine solves a chunk of input in less time than it takes to wake a thread.
-    let is_batch = args.problem == Problem::Puyo && args.engine == Engines::Fast && !args.json;
+    let is_batch = args.problem == Problem::Puyo && args.engine == EngineChoice::Fast && !args.json;
     let per_task = if is_batch { usize::MAX } else { BOARDS_PER_TASK };
     for path in &input::paths(&args.files)? {
         Input::open(path)?.read_boards(args.settle, |boards: &[P]| {
@@ -91,15 +92,15 @@ fn solve_files<P: Puzzle>(args: &Args) -> Result<()> {
 }
 
 fn write_answers<P: Puzzle>(args: &Args, boards: &[P], text: &mut Vec<u8>) -> Result<()> {
-    if args.engine == Engines::Fast && !args.json && args.problem != Problem::MarbleRoute {
+    if args.engine == EngineChoice::Fast && !args.json && args.problem != Problem::MarbleRoute {
         return Ok(write_numbers(&P::numbers(boards, args.problem), text)?);
     }
-    let engine = if args.engine == Engines::Naive { Engine::Naive } else { Engine::Fast };
+    let solve = if args.engine == EngineChoice::Naive { P::naive_answer } else { P::answer };
     for board in boards {
-        if args.engine == Engines::Both {
+        if args.engine == EngineChoice::Both {
             P::agree(std::slice::from_ref(board))?;
         }
-        let answer = board.answer(args.problem, engine);
+        let answer = solve(board, args.problem);
         if args.json {
             output::json(text, &Json { answer: answer.number, route: answer.route_letters() })?;
         } else {

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use clap::builder::PossibleValuesParser;
 
 use super::options::parse_size;
-use crate::app::problem::BoardSpec;
+use crate::app::puzzle::BoardSpec;
 use crate::{marble, puyo};
 
 #[derive(clap::Args)]

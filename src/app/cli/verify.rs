@@ -10,7 +10,8 @@ use serde::Serialize;
 use super::options::{Jobs, Seed};
 use super::{Status, output};
 use crate::app::host::verify::{Numbered, Tally};
-use crate::app::problem::{Problem, Puzzle, for_puzzle};
+use crate::app::problem::Problem;
+use crate::app::puzzle::{Puzzle, for_puzzle};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -5,8 +5,9 @@ mod package;
 use std::collections::HashSet;
 
 pub(crate) use self::package::Version;
-use crate::app::judge::{Subject, suite};
+use crate::app::judge::suite;
 use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 
 /// A path within the exported folder, and its text.
 pub(crate) type File = (String, String);
@@ -14,14 +15,14 @@ pub(crate) type File = (String, String);
 const SAMPLES: usize = 3;
 
 /// A teacher's own boards follow the suite, with `own-` before their numbers.
-pub(crate) fn flat_folder<P: Subject>(problem: Problem, own: &[P]) -> Vec<File> {
+pub(crate) fn flat_folder<P: Puzzle>(problem: Problem, own: &[P]) -> Vec<File> {
     let suite = suite::boards::<P>(problem);
     cases(problem, "", "out", &suite)
         .chain(cases(problem, "own-", "out", &new_among(own, &suite)))
         .collect()
 }
 
-pub(crate) fn icpc_package<P: Subject>(problem: Problem, version: Version, own: &[P]) -> Vec<File> {
+pub(crate) fn icpc_package<P: Puzzle>(problem: Problem, version: Version, own: &[P]) -> Vec<File> {
     let mut boards = suite::boards::<P>(problem);
     let (samples, own) = (samples(problem, &boards), new_among(own, &boards));
     boards.retain(|board| !samples.contains(board));
@@ -34,12 +35,12 @@ pub(crate) fn icpc_package<P: Subject>(problem: Problem, version: Version, own: 
 }
 
 /// Judges warn of a case that stands twice.
-fn new_among<P: Subject>(own: &[P], suite: &[P]) -> Vec<P> {
+fn new_among<P: Puzzle>(own: &[P], suite: &[P]) -> Vec<P> {
     let mut seen: HashSet<_> = suite.iter().collect();
     own.iter().filter(|&board| seen.insert(board)).copied().collect()
 }
 
-fn cases<P: Subject>(
+fn cases<P: Puzzle>(
     problem: Problem,
     start: &str,
     ending: &str,
@@ -49,16 +50,16 @@ fn cases<P: Subject>(
         let name = format!("{start}{number:03}");
         [
             (format!("{name}.in"), board.to_string()),
-            (format!("{name}.{ending}"), board.expected(problem).to_string()),
+            (format!("{name}.{ending}"), board.answer(problem).to_string()),
         ]
     })
 }
 
 /// The simplest board of each of the lowest answers.
-fn samples<P: Subject>(problem: Problem, boards: &[P]) -> Vec<P> {
+fn samples<P: Puzzle>(problem: Problem, boards: &[P]) -> Vec<P> {
     let mut samples = boards.to_vec();
-    samples.sort_by_key(|board| (board.expected(problem).number, board.complexity()));
-    samples.dedup_by_key(|board| board.expected(problem).number);
+    samples.sort_by_key(|board| (board.answer(problem).number, board.complexity()));
+    samples.dedup_by_key(|board| board.answer(problem).number);
     samples.truncate(SAMPLES);
     samples
 }

@@ -6,11 +6,12 @@ use anyhow::Result;
 
 use super::build::Language;
 use super::{Allowed, Solution, Sources, judge, run};
-use crate::app::judge::{Report, Settings, Subject, Unwatched};
+use crate::app::judge::{Report, Settings, Unwatched};
+use crate::app::puzzle::Puzzle;
 
 /// `on_done` gets each one's place and result as it ends. An error from that ends the work, and so
 /// does Ctrl-C.
-pub fn judge_each<P: Subject>(
+pub fn judge_each<P: Puzzle>(
     programs: &[&Sources],
     settings: &Settings<P>,
     allowed: &Allowed,

@@ -24,10 +24,11 @@ pub use self::class::judge_each;
 pub use self::confine::Confinement;
 use self::processes::Processes;
 use crate::app::judge::{
-    self, Conclusion, Kind, Limits, MEGABYTE, Progress, Report, Settings, Sight, Stage, Subject,
+    self, Conclusion, Kind, Limits, MEGABYTE, Progress, Report, Settings, Sight, Stage,
 };
 use crate::app::message::message;
 use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 
 pub enum Solution {
     Source(Sources),
@@ -72,7 +73,7 @@ impl Allowed {
 }
 
 /// Builds a solution and judges it. `on_run` hears of every run.
-pub fn judge<P: Subject>(
+pub fn judge<P: Puzzle>(
     solution: &Solution,
     settings: &Settings<P>,
     allowed: &Allowed,
@@ -84,7 +85,7 @@ pub fn judge<P: Subject>(
     workspace::check_room(scratch.path()).and(report)
 }
 
-fn judge_in<P: Subject>(
+fn judge_in<P: Puzzle>(
     folder: &Path,
     solution: &Solution,
     settings: &Settings<P>,

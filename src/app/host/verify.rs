@@ -6,7 +6,8 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::Disagreement;
-use crate::app::problem::{Problem, Puzzle};
+use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 use crate::check::Search;
 
 /// They are checked side by side in the batch engine.

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::{Subject, suite};
+use super::suite;
 use crate::app::problem::Problem;
+use crate::app::puzzle::GROUP;
+use crate::app::puzzle::Puzzle;
 use crate::generate::Rng;
 
-/// Fresh boards are made this many at a time, so that one search serves all its orientations.
-pub const GROUP: usize = 8;
 const SMALL_DEPTHS: [usize; 7] = [0, 1, 1, 2, 2, 2, 3];
 const SMALL_DRAWS: usize = 200;
 
@@ -22,7 +22,7 @@ pub struct Boards<P> {
     groups: Mutex<HashMap<usize, Group<P>>>,
 }
 
-impl<P: Subject> Boards<P> {
+impl<P: Puzzle> Boards<P> {
     pub fn new(problem: Problem, seed: u64) -> Self {
         Self { suite: suite::boards(problem), problem, seed, groups: Mutex::default() }
     }

@@ -1,8 +1,9 @@
 //! What a program did on one board.
 
 use super::position::AnswerPosition;
-use super::{Ending, Run, Subject, Verdict};
+use super::{Ending, Run, Verdict};
 use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 
 /// What runtimes say when they stop at their own memory limit.
 const OUT_OF_MEMORY: [&str; 5] = [
@@ -20,7 +21,7 @@ pub struct CaseResult<P> {
     pub run: Run,
 }
 
-impl<P: Subject> CaseResult<P> {
+impl<P: Puzzle> CaseResult<P> {
     pub(super) fn new(problem: Problem, board: P, run: Run) -> Self {
         Self { board, verdict: verdict(problem, &board, &run), run }
     }
@@ -54,7 +55,7 @@ impl<P: Subject> CaseResult<P> {
     }
 }
 
-fn verdict<P: Subject>(problem: Problem, board: &P, run: &Run) -> Verdict {
+fn verdict<P: Puzzle>(problem: Problem, board: &P, run: &Run) -> Verdict {
     let words: Vec<_> = run.output.split_whitespace().take(3).collect();
     match run.ending {
         Ending::OutOfTime => Verdict::TimeLimit,
@@ -64,7 +65,7 @@ fn verdict<P: Subject>(problem: Problem, board: &P, run: &Run) -> Verdict {
             Verdict::MemoryLimit
         }
         Ending::Crashed(_) => Verdict::RuntimeError,
-        Ending::Finished if board.accepts(&board.expected(problem), &words) => Verdict::Accepted,
+        Ending::Finished if board.accepts(problem, &words) => Verdict::Accepted,
         Ending::Finished => Verdict::WrongAnswer,
     }
 }

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::executor::{Executor, Plan};
-use super::{Boards, CaseResult, Mode, RunnerError, Runs, Settings, Subject};
+use super::{Boards, CaseResult, Mode, RunnerError, Runs, Settings};
+use crate::app::puzzle::Puzzle;
 
 /// A default run always tries so many past the suite, to learn the pace of a warm run.
 const PACING_BOARDS: usize = 20;
@@ -19,7 +20,7 @@ pub(super) struct Course<'a, P> {
     pub most: usize,
 }
 
-impl<'a, P: Subject> Course<'a, P> {
+impl<'a, P: Puzzle> Course<'a, P> {
     pub fn new(settings: &'a Settings<P>, boards: &'a Boards<P>) -> Self {
         let own = settings.own_boards.as_deref();
         let fixed = own.unwrap_or(&boards.suite).len();

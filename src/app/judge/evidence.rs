@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::executor::{Executor, Plan, TimeBudget};
-use super::{CaseResult, RunnerError, Subject, Verdict};
+use super::{CaseResult, RunnerError, Verdict};
+use crate::app::puzzle::Puzzle;
 
 /// The boards for a program whose quicker runs take less than each time. It is a count and not a
 /// time, so that a seed gives the same evidence on a busy machine.
@@ -23,7 +24,7 @@ pub(super) struct Evidence<P> {
     pub is_complete: bool,
 }
 
-pub(super) fn evidence<P: Subject>(
+pub(super) fn evidence<P: Puzzle>(
     executor: &Executor,
     board_at: &(dyn Fn(usize) -> P + Sync),
     most: usize,

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::position::AnswerPosition;
-use super::{Batch, CaseResult, Mode, Runner, RunnerError, Subject, Verdict};
+use super::{Batch, CaseResult, Mode, Runner, RunnerError, Verdict};
 use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 
 #[derive(Clone, Copy)]
 pub(super) struct Executor<'a> {
@@ -69,7 +70,7 @@ impl<'a> Executor<'a> {
     }
 
     /// A result for each board in order. They end where `board_at` gives none, or the plan says.
-    pub fn run_each<P: Subject>(
+    pub fn run_each<P: Puzzle>(
         &self,
         plan: Plan,
         board_at: impl Fn(usize) -> Option<P> + Sync,
@@ -97,7 +98,7 @@ impl<'a> Executor<'a> {
         Ok(runs.into_iter().enumerate().map(|(index, run)| result(index, run)).collect())
     }
 
-    pub fn run_range<P: Subject>(
+    pub fn run_range<P: Puzzle>(
         &self,
         plan: Plan,
         numbers: Range<usize>,
@@ -106,7 +107,7 @@ impl<'a> Executor<'a> {
         self.run_each(plan, |index| numbers.clone().nth(index).map(board_at))
     }
 
-    pub fn run<P: Subject>(
+    pub fn run<P: Puzzle>(
         &self,
         plan: Plan,
         boards: &[P],
@@ -114,7 +115,7 @@ impl<'a> Executor<'a> {
         self.run_each(plan, |index| boards.get(index).copied())
     }
 
-    pub fn run_afresh<P: Subject>(&self, board: P) -> Result<CaseResult<P>, RunnerError> {
+    pub fn run_afresh<P: Puzzle>(&self, board: P) -> Result<CaseResult<P>, RunnerError> {
         Ok(self.run(self.plan(Mode::Fresh), &[board])?.remove(0))
     }
 }

@@ -9,9 +9,10 @@ use super::position::AnswerPosition;
 use super::shrink::shrink;
 use super::{
     Boards, CaseResult, Conclusion, Failure, Observation, Progress, Report, RunnerError, Stage,
-    Subject, Verdict,
+    Verdict,
 };
 use crate::app::message::message;
+use crate::app::puzzle::Puzzle;
 
 const SMALL_BOARDS: usize = 600;
 /// A condition that removes this share of the uncertainty needs no help from small boards.
@@ -26,7 +27,7 @@ struct Investigation<'a, P> {
     is_complete: bool,
 }
 
-pub(super) fn investigate<P: Subject>(
+pub(super) fn investigate<P: Puzzle>(
     executor: Executor,
     failure: Failure<P>,
     boards: &Boards<P>,
@@ -79,7 +80,7 @@ pub(super) fn investigate<P: Subject>(
     Ok(Report { observations, is_complete, ..Report::of(Conclusion::Failed(Box::new(failure))) })
 }
 
-impl<P: Subject> Investigation<'_, P> {
+impl<P: Puzzle> Investigation<'_, P> {
     fn evidence(
         &mut self,
         board_at: &(dyn Fn(usize) -> P + Sync),

@@ -15,7 +15,6 @@ mod score;
 mod search;
 mod shrink;
 mod sight;
-mod subject;
 pub mod suite;
 
 use std::time::Duration;
@@ -30,8 +29,8 @@ pub use self::runner::{Batch, Ending, Limits, MEGABYTE, Mode, Run, Runner, Runne
 pub use self::score::Score;
 use self::search::Searched;
 pub use self::sight::Sight;
-pub use self::subject::Subject;
 use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -179,7 +178,7 @@ impl<P> Report<P> {
     }
 }
 
-pub fn judge<P: Subject>(
+pub fn judge<P: Puzzle>(
     runner: &dyn Runner,
     settings: &Settings<P>,
     progress: &dyn Progress,
@@ -196,7 +195,7 @@ pub fn judge<P: Subject>(
     Ok(Report { warm_runs, ..report(executor, settings, &course, found, progress)? })
 }
 
-fn report<P: Subject>(
+fn report<P: Puzzle>(
     executor: Executor,
     Settings { problem, own_boards, is_scored, .. }: &Settings<P>,
     course: &Course<P>,

@@ -1,7 +1,8 @@
 //! Where the answer stands among debug prints.
 
-use super::{CaseResult, Subject, Verdict};
+use super::{CaseResult, Verdict};
 use crate::app::problem::{Problem, route};
+use crate::app::puzzle::Puzzle;
 
 /// It must be the same place on every board, or a debug print that happened to hold the right
 /// number would count.
@@ -22,7 +23,7 @@ pub(super) fn words(output: &str) -> Vec<&str> {
 
 impl AnswerPosition {
     /// Where a program that prints more than its answer seems to put it.
-    pub fn find<P: Subject>(problem: Problem, results: &[CaseResult<P>]) -> Option<Self> {
+    pub fn find<P: Puzzle>(problem: Problem, results: &[CaseResult<P>]) -> Option<Self> {
         let right_at = |position: Self| {
             results.iter().filter(|result| position.holds_answer(problem, result)).count()
         };
@@ -46,7 +47,7 @@ impl AnswerPosition {
         }
     }
 
-    pub fn holds_answer<P: Subject>(self, problem: Problem, result: &CaseResult<P>) -> bool {
+    pub fn holds_answer<P: Puzzle>(self, problem: Problem, result: &CaseResult<P>) -> bool {
         !result.clone().seen_through(problem, Some(self)).has_failed()
     }
 

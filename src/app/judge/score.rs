@@ -2,7 +2,8 @@
 
 use super::course::Course;
 use super::executor::{Executor, Plan};
-use super::{CaseResult, Mode, RunnerError, Subject, Verdict};
+use super::{CaseResult, Mode, RunnerError, Verdict};
+use crate::app::puzzle::Puzzle;
 
 /// On our own boards, a program is cut short after so many more runs that pass a limit.
 const MOST_OVERRUNS: usize = 10;
@@ -16,14 +17,14 @@ pub struct Score {
 
 impl Score {
     /// The first failure came after `earlier` boards, and before the `later` ones.
-    pub(super) fn of<P: Subject>(earlier: usize, later: &[CaseResult<P>]) -> Self {
+    pub(super) fn of<P: Puzzle>(earlier: usize, later: &[CaseResult<P>]) -> Self {
         let passed = earlier + later.iter().filter(|result| !result.has_failed()).count();
         Self { passed, boards: earlier + 1 + later.len() }
     }
 }
 
 /// Each has the whole time limit.
-pub(super) fn later_results<P: Subject>(
+pub(super) fn later_results<P: Puzzle>(
     executor: &Executor,
     course: &Course<P>,
     first: usize,

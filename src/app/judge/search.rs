@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::course::Course;
 use super::executor::{Executor, Plan};
-use super::{CaseResult, Mode, RunnerError, Subject, Verdict};
+use super::{CaseResult, Mode, RunnerError, Verdict};
+use crate::app::puzzle::Puzzle;
 
 /// A default run goes on to the next of these counts if so many runs fit [`BUDGET`] at the latest
 /// pace. They are far apart, so that a little noise in the times seldom changes how far it goes.
@@ -34,7 +35,7 @@ enum Stage<P> {
 }
 
 /// Follows the course as far as the budget allows.
-pub(super) fn search<P: Subject>(
+pub(super) fn search<P: Puzzle>(
     executor: &mut Executor,
     course: &Course<P>,
 ) -> Result<Searched<P>, RunnerError> {
@@ -83,7 +84,7 @@ fn until_failure(executor: &Executor, mode: Mode) -> Plan<'static> {
 }
 
 /// Warm runs may go on to explain a failure only if they show it too, and a pass before it.
-fn fresh_stage<P: Subject>(
+fn fresh_stage<P: Puzzle>(
     executor: &mut Executor,
     course: &Course<P>,
     numbers: Range<usize>,
@@ -102,7 +103,7 @@ fn fresh_stage<P: Subject>(
 
 /// Two runs are repeated afresh. The slowest is the likeliest to pass a limit, and the last is any
 /// failure, or else has met the most state left by others.
-fn warm_stage<P: Subject>(
+fn warm_stage<P: Puzzle>(
     executor: &mut Executor,
     course: &Course<P>,
     numbers: Range<usize>,

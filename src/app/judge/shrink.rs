@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::executor::{Executor, Plan, TimeBudget};
-use super::{CaseResult, Mode, RunnerError, Subject, Verdict};
+use super::{CaseResult, Mode, RunnerError, Verdict};
+use crate::app::puzzle::Puzzle;
 
 const BUDGET: Duration = Duration::from_secs(30);
 
@@ -14,7 +15,7 @@ pub(super) struct Shrunk<P> {
     pub is_minimal: bool,
 }
 
-pub(super) fn shrink<P: Subject>(
+pub(super) fn shrink<P: Puzzle>(
     executor: &Executor,
     failure: &CaseResult<P>,
     suite: &[P],

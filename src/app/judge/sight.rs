@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::executor::{Executor, Plan};
-use super::{CaseResult, Mode, Runner, RunnerError, Settings, Subject, suite};
+use super::{CaseResult, Mode, Runner, RunnerError, Settings, suite};
+use crate::app::puzzle::Puzzle;
 
 const BOARDS: usize = 3;
 /// A program that reads nothing often never ends.
@@ -20,16 +21,13 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub fn of<P: Subject>(
-        runner: &dyn Runner,
-        settings: &Settings<P>,
-    ) -> Result<Self, RunnerError> {
+    pub fn of<P: Puzzle>(runner: &dyn Runner, settings: &Settings<P>) -> Result<Self, RunnerError> {
         let (problem, mut answers) = (settings.problem, HashSet::new());
         let mut small = suite::boards::<P>(problem);
         small.sort_by_key(|board| (board.depth() == 0, board.complexity()));
         let own = settings.own_boards.iter().flatten().take(1).copied();
         let differing =
-            own.chain(small).filter(|board| answers.insert(board.expected(problem).number));
+            own.chain(small).filter(|board| answers.insert(board.answer(problem).number));
 
         let executor = Executor::new(problem, runner);
         let plan =

@@ -1,27 +1,8 @@
 //! The board for each level.
 
-use crate::app::judge::Subject;
-use crate::app::problem::{BoardSpec, Orderable, Problem};
+use crate::app::problem::Problem;
+use crate::app::puzzle::{BoardSpec, Puzzle};
 use crate::generate::Rng;
-use crate::marble::Board;
-use crate::puyo::Field;
-
-/// A board that can be posed. One with tilts is played; any other is only answered.
-pub trait Playable: Subject + Orderable {
-    fn with_tilts(&self) -> Option<Board>;
-}
-
-impl Playable for Field {
-    fn with_tilts(&self) -> Option<Board> {
-        None
-    }
-}
-
-impl Playable for Board {
-    fn with_tilts(&self) -> Option<Board> {
-        Some(*self)
-    }
-}
 
 pub fn highest_level(problem: Problem) -> usize {
     match problem {
@@ -33,7 +14,7 @@ pub fn highest_level(problem: Problem) -> usize {
 
 /// The board with this number in a seed's round. Each level has three answers, so that knowing
 /// the level does not tell which; from the second on, some marble boards have no win.
-pub fn posed<P: Playable>(problem: Problem, level: usize, seed: u64, number: usize) -> P {
+pub fn posed<P: Puzzle>(problem: Problem, level: usize, seed: u64, number: usize) -> P {
     let mut rng = Rng::new(seed, number as u64);
     let level = level.clamp(1, highest_level(problem));
     let depth = (level + rng.below(3)) as i32;

@@ -3,7 +3,7 @@
 mod level;
 mod turn;
 
-pub use self::level::{Playable, highest_level, posed};
+pub use self::level::{highest_level, posed};
 pub use self::turn::{Grade, Standing, Turn};
 use crate::app::message::{Message, message};
 use crate::app::problem::Problem;
@@ -39,7 +39,7 @@ impl Scoreboard {
 }
 
 pub fn rules(problem: Problem) -> Message {
-    message!(format!("rules-{}", problem.puzzle().name()))
+    message!(format!("rules-{}", problem.puzzle()))
 }
 
 pub fn question(problem: Problem) -> Message {

@@ -1,8 +1,8 @@
 //! One board of a round: the tilts played, the hints taken, and what an answer is worth.
 
-use super::Playable;
 use crate::app::message::{Message, message};
 use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 use crate::marble::{Board, Tilt, fast, walk};
 
 pub struct Turn<P> {
@@ -36,7 +36,7 @@ pub struct Hint {
     pub frame: Option<usize>,
 }
 
-impl<P: Playable> Turn<P> {
+impl<P: Puzzle> Turn<P> {
     pub fn new(problem: Problem, board: P) -> Self {
         Self { problem, board, route: Vec::new(), hints: 0 }
     }
@@ -101,7 +101,7 @@ impl<P: Playable> Turn<P> {
             fast::shortest_route(&self.position()?, Some(allowed.checked_sub(played)?))
         });
         let message = match rest.and_then(|rest| rest.first().copied()) {
-            _ if self.board.expected(self.problem).number == self.no_win() => {
+            _ if self.board.answer(self.problem).number == self.no_win() => {
                 message!("hint-no-win")
             }
             Some(tilt) => message!("hint-tilt", n = tilt as usize),
@@ -116,7 +116,7 @@ impl<P: Playable> Turn<P> {
     }
 
     pub fn answer(&self, number: i32) -> (Grade, Message) {
-        let answer = self.board.expected(self.problem).number;
+        let answer = self.board.answer(self.problem).number;
         let says_no_win = self.board.with_tilts().is_some() && number == self.no_win();
         match (number == answer, says_no_win) {
             (true, true) => (Grade::Right, message!("right-no-win")),
@@ -135,10 +135,9 @@ impl<P: Playable> Turn<P> {
                 (Grade::Right, message!("won-longer", count, fewest))
             }
             Standing::Won => (Grade::Longer, message!("won-longer", count, fewest)),
-            _ => (
-                Grade::Wrong,
-                message!("gave-up", answer = self.board.expected(self.problem).number),
-            ),
+            _ => {
+                (Grade::Wrong, message!("gave-up", answer = self.board.answer(self.problem).number))
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Problem;
 use crate::marble::Tilt;
 
 /// Its text is exactly the problem's output, final newline included.
@@ -15,6 +16,15 @@ pub struct Answer {
 impl Answer {
     pub fn number(number: i32) -> Self {
         Self { number, route: Vec::new() }
+    }
+
+    /// Of a marble problem, given a shortest route within its limit.
+    pub fn by_route(problem: Problem, route: Option<Vec<Tilt>>) -> Self {
+        let number = problem.number_for(route.as_ref().map(|route| route.len() as u32));
+        Self {
+            number,
+            route: route.filter(|_| problem == Problem::MarbleRoute).unwrap_or_default(),
+        }
     }
 
     pub fn route_letters(&self) -> Option<String> {

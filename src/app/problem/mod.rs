@@ -2,18 +2,12 @@
 
 mod answer;
 mod localize;
-mod puzzle;
 pub mod route;
-mod spec;
 
 use std::time::Duration;
 
+pub use self::answer::Answer;
 pub use self::localize::Localize;
-pub use crate::for_puzzle;
-pub use answer::Answer;
-pub use puzzle::{Engine, Puzzle, PuzzleKind};
-pub use spec::{BoardSpec, Orderable};
-
 use crate::marble::TILT_LIMIT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -30,13 +24,9 @@ impl Problem {
     pub const ALL: [Self; 5] =
         [Self::Puyo, Self::Marble, Self::MarblePossible, Self::MarbleRoute, Self::MarbleUnlimited];
 
-    pub fn puzzle(self) -> PuzzleKind {
-        match self {
-            Self::Puyo => PuzzleKind::Puyo,
-            Self::Marble | Self::MarblePossible | Self::MarbleRoute | Self::MarbleUnlimited => {
-                PuzzleKind::Marble
-            }
-        }
+    /// The name of its puzzle.
+    pub fn puzzle(self) -> &'static str {
+        if self == Self::Puyo { "puyo" } else { "marble" }
     }
 
     pub fn name(self) -> &'static str {
@@ -49,10 +39,7 @@ impl Problem {
     }
 
     pub fn time_limit(self) -> Duration {
-        Duration::from_secs(match self.puzzle() {
-            PuzzleKind::Puyo => 1,
-            PuzzleKind::Marble => 2,
-        })
+        Duration::from_secs(if self == Self::Puyo { 1 } else { 2 })
     }
 
     /// What the original judge allowed Python and JavaScript.
@@ -61,10 +48,7 @@ impl Problem {
     }
 
     pub fn megabytes(self) -> u64 {
-        match self.puzzle() {
-            PuzzleKind::Puyo => 256,
-            PuzzleKind::Marble => 512,
-        }
+        if self == Self::Puyo { 256 } else { 512 }
     }
 
     pub fn tilt_limit(self) -> Option<u32> {

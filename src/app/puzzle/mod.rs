@@ -1,6 +1,100 @@
-//! What the application knows of each puzzle.
+//! What the application needs of a puzzle, so that the judge and each command are written once.
 
-pub mod feature;
+mod feature;
 pub mod marble;
-pub mod mistake;
+mod mistake;
 pub mod puyo;
+mod replay;
+mod spec;
+
+use std::collections::BTreeSet;
+use std::fmt::Debug;
+
+pub use self::feature::Feature;
+pub use self::mistake::Mistake;
+pub use self::replay::{Frame, Piece, Replay, State};
+pub use self::spec::BoardSpec;
+use crate::Refusal;
+use crate::app::message::Locale;
+use crate::app::problem::{Answer, Localize, Problem, route};
+use crate::check::Checkable;
+pub use crate::for_puzzle;
+use crate::generate::{Generator, Rng};
+use crate::marble::{Board, Tilt, naive, walk};
+
+/// Fresh boards are made this many at a time, so that one search serves all its orientations.
+pub(crate) const GROUP: usize = 8;
+
+/// Implemented by each puzzle's board type.
+pub trait Puzzle: Checkable<Illegal: Localize> {
+    type Request: Generator<Board = Self> + 'static;
+    /// One way for a solver to be wrong.
+    type Fault: Copy + Debug + Send + Sync;
+
+    /// Rows and columns.
+    fn size(&self) -> (usize, usize);
+    /// Itself, if it is played with tilts. Any other board is only answered.
+    fn with_tilts(&self) -> Option<Board>;
+
+    fn answer(&self, problem: Problem) -> Answer;
+    fn naive_answer(&self, problem: Problem) -> Answer;
+    /// The number that starts each board's answer, by the quickest way there is.
+    fn numbers(boards: &[Self], problem: Problem) -> Vec<i32>;
+    /// The steps of its chain or of a shortest route.
+    fn depth(&self) -> usize;
+    fn replay(&self, problem: Problem, locale: Locale) -> Replay;
+
+    fn request(problem: Problem, spec: &BoardSpec) -> Result<Self::Request, Refusal>;
+    /// Plain boards, or telling ones in all their orientations.
+    fn fresh_boards(problem: Problem, rng: &mut Rng) -> [Self; GROUP];
+    /// One on which little happens.
+    fn small(rng: &mut Rng) -> Self;
+    /// Its copies that have the same answer, each with the word for how it was made.
+    fn symmetries(&self) -> Vec<(&'static str, Self)>;
+    /// The boards that differ from it in about one cell.
+    fn neighbors(&self) -> Vec<Self>;
+
+    fn features(&self, problem: Problem) -> BTreeSet<Feature>;
+    fn catalogue(problem: Problem) -> Vec<Mistake<Self::Fault>>;
+    /// What a solver with the fault prints, or `None` if it never stops.
+    fn mistaken_answer(&self, problem: Problem, fault: Self::Fault) -> Option<Answer>;
+
+    /// Whether a solver with the fault prints a wrong number here, or none.
+    fn exposes(&self, problem: Problem, fault: Self::Fault) -> bool {
+        self.mistaken_answer(problem, fault).map(|answer| answer.number)
+            != Some(self.answer(problem).number)
+    }
+
+    /// Whether these words are a right output. Any shortest route is right.
+    fn accepts(&self, problem: Problem, words: &[&str]) -> bool {
+        let Answer { number, route: shortest } = self.answer(problem);
+        let is_shortest_route = |letters| {
+            self.with_tilts().zip(route::parse(letters)).is_some_and(|(board, route)| {
+                route.len() == shortest.len() && walk::wins(&board, &route, naive::tilt)
+            })
+        };
+        match words {
+            [first] => *first == number.to_string() && shortest.is_empty(),
+            [first, letters] => *first == number.to_string() && is_shortest_route(letters),
+            _ => false,
+        }
+    }
+
+    /// These tilts, up to the first marble that falls.
+    fn replay_route(&self, tilts: &[Tilt], locale: Locale) -> Option<Replay> {
+        let board = self.with_tilts()?;
+        Some(marble::replay::played(&board, tilts, &route::ending(&board, tilts), locale))
+    }
+}
+
+/// Calls a generic function with the board type of a problem's puzzle.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! for_puzzle {
+    ($problem:expr, $($function:ident)::+($($argument:expr),*)) => {
+        match $problem {
+            $crate::app::problem::Problem::Puyo => $($function)::+::<$crate::puyo::Field>($($argument),*),
+            _ => $($function)::+::<$crate::marble::Board>($($argument),*),
+        }
+    };
+}

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 
-use super::{Frame, Replay, State};
+use crate::app::puzzle::{Frame, Replay, State};
 
 const GUTTER: usize = 3;
 pub const BOLD: Style = Style::new().bold();

@@ -1,10 +1,10 @@
 //! A judge's report in words, for the terminal and the page alike.
 
 use super::excerpt::{self, printable};
-use super::{Replay, Replayable};
-use crate::app::judge::{Conclusion, Ending, Failure, Report, StopReason, Subject, Verdict};
+use crate::app::judge::{Conclusion, Ending, Failure, Report, StopReason, Verdict};
 use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Problem, route};
+use crate::app::puzzle::{Puzzle, Replay};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
@@ -35,11 +35,7 @@ pub struct ReportView {
     pub findings: Vec<String>,
 }
 
-pub fn view<P: Subject + Replayable>(
-    problem: Problem,
-    report: &Report<P>,
-    locale: Locale,
-) -> ReportView {
+pub fn view<P: Puzzle>(problem: Problem, report: &Report<P>, locale: Locale) -> ReportView {
     let say = |message: &Message| printable(&locale.say(message));
     let section = |part, label: &str, text| Section { part, label: say(&message!(label)), text };
     let (headline, sections) = match &report.conclusion {
@@ -62,7 +58,7 @@ pub fn view<P: Subject + Replayable>(
         }
         Conclusion::Failed(failure) => {
             let (board, run) = (failure.result.board, &failure.result.run);
-            let expected = board.expected(problem);
+            let expected = board.answer(problem);
             let label =
                 if expected.route.is_empty() { "label-expected" } else { "label-expected-route" };
             let is_silent = run.output.trim().is_empty();
@@ -90,7 +86,7 @@ pub fn view<P: Subject + Replayable>(
     let findings = report.observations.iter().map(|seen| seen.message.clone());
     let pair = |failure: &Failure<P>| {
         let other = failure.twin?;
-        let label = message!("label-twin", answer = other.expected(problem).number);
+        let label = message!("label-twin", answer = other.answer(problem).number);
         Some([
             (say(&message!("label-failing")), failure.result.board.to_string()),
             (say(&label), other.to_string()),
@@ -112,11 +108,7 @@ pub fn view<P: Subject + Replayable>(
 }
 
 /// A program's own route is played, if it gave one. A slow one has no use for a replay.
-fn replay<P: Subject + Replayable>(
-    problem: Problem,
-    failure: &Failure<P>,
-    locale: Locale,
-) -> Option<Replay> {
+fn replay<P: Puzzle>(problem: Problem, failure: &Failure<P>, locale: Locale) -> Option<Replay> {
     let (board, words) = (failure.result.board, failure.result.run.output.split_whitespace());
     let own_route = words.last().and_then(route::parse).filter(|_| problem == Problem::MarbleRoute);
     let played = own_route.and_then(|route| board.replay_route(&route, locale));

@@ -8,7 +8,7 @@ use crate::marble::shape::{neighbors, squares};
 const HOTTEST: u64 = 32;
 const COLDEST: u64 = 16;
 
-pub(super) struct Annealer {
+pub(crate) struct Annealer {
     pub layout: Layout,
     /// The layout's hardest answer, or one more than that.
     pub depth: u16,
@@ -62,11 +62,11 @@ fn changed(mut layout: Layout, rng: &mut Rng) -> Layout {
     layout
 }
 
-pub(super) fn any_square(rng: &mut Rng, among: u64) -> u8 {
+pub(crate) fn any_square(rng: &mut Rng, among: u64) -> u8 {
     squares(among).nth(rng.below(among.count_ones() as usize)).expect("there is a square to pick")
 }
 
 /// Cools evenly over a run of `steps`.
-pub(super) fn heat(step: u64, steps: u64) -> u64 {
+pub(crate) fn heat(step: u64, steps: u64) -> u64 {
     HOTTEST - (HOTTEST - COLDEST) * step / steps
 }

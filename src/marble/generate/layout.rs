@@ -8,10 +8,10 @@ use crate::marble::fast::slides::{FELL, Marbles, Slides, VERTICAL};
 use crate::marble::shape::{FIRST_COLUMN, squares};
 
 /// The answer for marbles that can never win.
-pub(super) const NEVER: u16 = u16::MAX;
+pub(crate) const NEVER: u16 = u16::MAX;
 
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     pub size: Size,
     /// Includes the hole.
     pub floor: u64,
@@ -51,7 +51,7 @@ const NO_EDGE: u16 = u16::MAX;
 /// A tilt's result depends only on the stretches of floor that the marbles are on along its
 /// axis, and on their order if they share one. Searching over those *classes* takes a few
 /// hundred nodes instead of four thousand.
-pub(super) struct Survey {
+pub(crate) struct Survey {
     /// Each spot's stretch, numbered within its axis.
     stretch: [u8; 128],
     /// The fewest tilts that win from each class, starting along its axis.

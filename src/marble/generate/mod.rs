@@ -11,12 +11,10 @@
 //! # Ok::<(), tiltpop::Refusal>(())
 //! ```
 
-mod anneal;
+pub(crate) mod anneal;
 mod family;
-#[cfg(feature = "cli")]
-mod hardest;
-mod layout;
-mod random;
+pub(crate) mod layout;
+pub(crate) mod random;
 mod records;
 mod sample;
 mod search;
@@ -28,15 +26,9 @@ use std::ops::RangeInclusive;
 
 pub use self::family::Family;
 pub(crate) use self::family::collides;
-#[cfg(feature = "cli")]
-pub(crate) use self::hardest::hardest;
-#[cfg(any(feature = "judge", feature = "arbitrary", test))]
-pub(super) use self::random::pieces;
 pub(crate) use self::sample::sample;
 pub use self::sample::samples;
-#[cfg(feature = "judge")]
-pub(crate) use self::sample::{small_and_open, with_tilts};
-use self::search::Goal;
+pub(crate) use self::search::Goal;
 pub(crate) use self::size::Size;
 use self::tidy::Tidier;
 use super::{Board, TILT_LIMIT, fast};
@@ -55,16 +47,16 @@ const TIDYING_EFFORT: u64 = 20;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Request {
-    answers: Option<RangeInclusive<i32>>,
-    family: Option<Family>,
-    size: Option<(usize, usize)>,
-    rules: Rules,
-    is_tidy: bool,
+    pub(crate) answers: Option<RangeInclusive<i32>>,
+    pub(crate) family: Option<Family>,
+    pub(crate) size: Option<(usize, usize)>,
+    pub(crate) rules: Rules,
+    pub(crate) is_tidy: bool,
 }
 
 /// What an answer means.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Rules {
+pub(crate) enum Rules {
     #[default]
     Limited,
     Unlimited,
@@ -83,8 +75,8 @@ impl Request {
         Self { rules: Rules::Unlimited, ..self }
     }
 
-    #[cfg(feature = "judge")]
-    pub(crate) fn yes_or_no(self) -> Self {
+    /// Makes the answer 1 if there is a win within the limit, and 0 if not.
+    pub fn yes_or_no(self) -> Self {
         Self { rules: Rules::YesOrNo, ..self }
     }
 

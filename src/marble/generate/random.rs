@@ -21,7 +21,7 @@ pub(crate) fn pieces(mut free: u64, mut choose: impl FnMut(usize) -> usize) -> [
 /// Walls and pieces put anywhere.
 ///
 /// [`super::Family::Random`] is this, so its use of the rng must never change.
-pub(super) fn scattered(rng: &mut Rng, size: Size, wall_percent: usize) -> Board {
+pub(crate) fn scattered(rng: &mut Rng, size: Size, wall_percent: usize) -> Board {
     let open = squares(size.interior()).filter(|_| !rng.percent(wall_percent));
     let floor = open.fold(0, |floor, square| floor | 1 << square);
     size.board(floor, pieces(size.interior(), |bound| rng.below(bound)))

@@ -29,22 +29,6 @@ pub(crate) fn sample(rng: &mut Rng, family_percent: usize) -> Board {
     random::scattered(rng, size, wall_percent)
 }
 
-/// With few walls, the marbles meet and the hole is in line all the time.
-#[cfg(feature = "judge")]
-pub(crate) fn small_and_open(rng: &mut Rng) -> Board {
-    let size = Size { height: rng.within(4..=7), width: rng.within(4..=7) };
-    let wall_percent = rng.within(0..=20);
-    random::scattered(rng, size, wall_percent)
-}
-
-/// A board that needs so many tilts, unless a short search finds none.
-#[cfg(feature = "judge")]
-pub(crate) fn with_tilts(rng: &mut Rng, tilts: std::ops::RangeInclusive<usize>) -> Board {
-    let family = rng.pick(&[None, None, Some(Family::Staircase), Some(Family::Corridors)]);
-    let goal = super::Goal { tilts: Some(rng.within(tilts) as u32), family, size: None };
-    goal.search(rng, &mut Effort(1000)).unwrap_or_else(|| sample(rng, 0))
-}
-
 fn from_a_family(rng: &mut Rng) -> Option<Board> {
     let request = match rng.below(4) {
         // On a cramped board the marbles meet often, and there is seldom a second way round.

@@ -13,7 +13,7 @@ const PAIRS_PER_LAYOUT: usize = 24;
 const LAST_EFFORT: u64 = 100_000;
 const LONGEST_CLIMB: u64 = 500_000;
 
-pub(super) struct Goal {
+pub(crate) struct Goal {
     /// `None` for a board that can never be won.
     pub tilts: Option<u32>,
     pub family: Option<Family>,

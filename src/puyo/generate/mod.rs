@@ -13,7 +13,7 @@
 
 mod backward;
 mod family;
-mod random;
+pub(crate) mod random;
 mod sample;
 
 use std::ops::RangeInclusive;
@@ -21,11 +21,8 @@ use std::ops::RangeInclusive;
 use self::backward::Builder;
 pub use self::family::Family;
 use self::family::MOST_CHAINS;
-
 pub(crate) use self::sample::sample;
 pub use self::sample::samples;
-#[cfg(feature = "judge")]
-pub(crate) use self::sample::{dense, small};
 use super::{Color, Field, fast};
 use crate::Refusal;
 use crate::generate::{self, Effort, Generator, Rng};
@@ -34,10 +31,10 @@ use crate::generate::{self, Effort, Generator, Rng};
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Request {
-    answers: Option<RangeInclusive<i32>>,
-    family: Option<Family>,
-    colors: Option<usize>,
-    is_tidy: bool,
+    pub(crate) answers: Option<RangeInclusive<i32>>,
+    pub(crate) family: Option<Family>,
+    pub(crate) colors: Option<usize>,
+    pub(crate) is_tidy: bool,
 }
 
 impl Request {

@@ -47,24 +47,6 @@ pub(crate) fn sample(rng: &mut Rng, family_percent: usize) -> Field {
     random::scattered(rng, lowest, &palette).without(|row, _| row < cut)
 }
 
-/// Nearly full, of 2 to 5 colours: much pops at once, in ways that no search would think of.
-#[cfg(feature = "judge")]
-pub(crate) fn dense(rng: &mut Rng) -> Field {
-    let (colors, lowest) = (rng.pick(&[2, 3, 3, 4, 4, 5]), rng.within(HEIGHT / 2..=HEIGHT));
-    let palette = random::palette(rng, colors);
-    random::scattered(rng, lowest, &palette)
-}
-
-/// A few puyos of two or three colours, in neighbouring columns.
-#[cfg(feature = "judge")]
-pub(crate) fn small(rng: &mut Rng) -> Field {
-    let (colors, width, height) = (rng.within(2..=3), rng.within(1..=4), rng.within(2..=7));
-    let (palette, left) = (random::palette(rng, colors), rng.within(0..=WIDTH - width));
-    let is_outside = |row, column| row < HEIGHT - height || !(left..left + width).contains(&column);
-    let field = random::scattered(rng, 0, &palette).without(is_outside);
-    if field.puyos() <= 14 { field } else { small(rng) }
-}
-
 /// A record recoloured, perhaps mirrored, some steps into its chain, and with a few puyos changed.
 fn near_a_record(rng: &mut Rng) -> Field {
     let palette = random::palette(rng, Color::ALL.len());

@@ -17,10 +17,10 @@ use self::row::Row;
 use super::options::{Jobs, Limits, Seed};
 use super::{Status, input, locale, output};
 use crate::app::host::{self, hand_ins};
-use crate::app::judge::{Report, Runs, Settings, Subject};
+use crate::app::judge::{Report, Runs, Settings};
 use crate::app::message::message;
-use crate::app::problem::{Problem, for_puzzle};
-use crate::app::render::Replayable;
+use crate::app::problem::Problem;
+use crate::app::puzzle::{Puzzle, for_puzzle};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -92,7 +92,7 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(if rows.iter().all(Row::is_accepted) { Status::AllIsWell } else { Status::FoundWrong })
 }
 
-fn grade<P: Subject + Replayable>(args: &Args, marks: &Mutex<Marks>) -> Result<()> {
+fn grade<P: Puzzle>(args: &Args, marks: &Mutex<Marks>) -> Result<()> {
     let sheets = args.csv.iter().flat_map(|file| [Some(file.clone()), marks::partial(file)]);
     let written = Vec::from_iter(sheets.chain([args.reports.clone()]).flatten());
     let hand_ins = hand_ins::find(&args.paths, &written)?;

@@ -8,9 +8,10 @@ use anyhow::Result;
 use super::row::Row;
 use crate::app::cli::{folder, locale};
 use crate::app::host::hand_ins::HandIn;
-use crate::app::judge::{Report, Subject};
+use crate::app::judge::Report;
 use crate::app::problem::Problem;
-use crate::app::render::{Replayable, html, verdict};
+use crate::app::puzzle::Puzzle;
+use crate::app::render::{html, verdict};
 
 /// In letters, of up to four bytes each. A disk allows 255 bytes.
 const LONGEST_NAME: usize = 60;
@@ -44,7 +45,7 @@ impl Pages {
         Ok(Self { paths, overwrite })
     }
 
-    pub fn write<P: Subject + Replayable>(
+    pub fn write<P: Puzzle>(
         &self,
         place: usize,
         problem: Problem,

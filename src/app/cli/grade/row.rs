@@ -5,8 +5,9 @@ use serde::Serialize;
 
 use crate::app::cli::locale;
 use crate::app::host::hand_ins::HandIn;
-use crate::app::judge::{Conclusion, Report, Score, Subject, Verdict, trace, without_counts};
+use crate::app::judge::{Conclusion, Report, Score, Verdict, trace, without_counts};
 use crate::app::message::{Locale, message};
+use crate::app::puzzle::Puzzle;
 
 /// In place of a verdict, for a hand-in that could not be judged.
 const ERROR: &str = "error";
@@ -29,7 +30,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new<P: Subject>(
+    pub fn new<P: Puzzle>(
         hand_in: &HandIn,
         boards: usize,
         report: &Result<Report<P>>,

@@ -15,10 +15,11 @@ use super::folder::Folder;
 use super::options::{Jobs, Limits, Page, Seed};
 use super::{Status, input, locale, output};
 use crate::app::host::{self, Solution};
-use crate::app::judge::{Progress, Report, Runs, Settings, Stage, Subject, Verdict};
+use crate::app::judge::{Progress, Report, Runs, Settings, Stage, Verdict};
 use crate::app::message::message;
-use crate::app::problem::{Problem, for_puzzle};
-use crate::app::render::{Replayable, html, verdict};
+use crate::app::problem::Problem;
+use crate::app::puzzle::{Puzzle, for_puzzle};
+use crate::app::render::{html, verdict};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -76,7 +77,7 @@ pub fn run(args: &Args) -> Result<Status> {
     for_puzzle!(args.problem, judge_and_report(args))
 }
 
-fn judge_and_report<P: Subject + Replayable>(args: &Args) -> Result<Status> {
+fn judge_and_report<P: Puzzle>(args: &Args) -> Result<Status> {
     args.page.check()?;
     let folder = args.save.as_deref().map(Folder::open).transpose()?;
     let (own_boards, seed) = input::boards_or_seed::<P>(&args.input, &args.seed)?;
@@ -114,7 +115,7 @@ fn judge_and_report<P: Subject + Replayable>(args: &Args) -> Result<Status> {
     Ok(if report.verdict() == Verdict::Accepted { Status::AllIsWell } else { Status::FoundWrong })
 }
 
-fn page<P: Subject + Replayable>(args: &Args, report: &Report<P>) -> String {
+fn page<P: Puzzle>(args: &Args, report: &Report<P>) -> String {
     // Only the files' own names, since the page may be shared.
     let words = args.source.iter().map(PathBuf::as_path).chain(args.command.iter().map(Path::new));
     let names: Vec<_> =
@@ -126,11 +127,11 @@ fn page<P: Subject + Replayable>(args: &Args, report: &Report<P>) -> String {
 }
 
 /// The name comes from the board, so saving the same one again changes nothing.
-fn save<P: Subject>(problem: Problem, board: &P, mut folder: Folder) -> Result<PathBuf> {
+fn save<P: Puzzle>(problem: Problem, board: &P, mut folder: Folder) -> Result<PathBuf> {
     let mut hasher = DefaultHasher::new();
     board.hash(&mut hasher);
     let name = format!("{}-{:08x}", problem.name(), hasher.finish() as u32);
-    let (input, answer) = (board.to_string(), board.expected(problem).to_string());
+    let (input, answer) = (board.to_string(), board.answer(problem).to_string());
     let path = folder.root().join(format!("{name}.in"));
     let holds =
         |path: &Path, text: &str| std::fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes());

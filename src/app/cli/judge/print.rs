@@ -10,15 +10,16 @@ use super::Args;
 use super::rerun::rerun;
 use crate::app::cli::locale;
 use crate::app::cli::output::{self, Out};
-use crate::app::judge::{Conclusion, Kind, Report, Subject};
+use crate::app::judge::{Conclusion, Kind, Report};
 use crate::app::message::message;
+use crate::app::puzzle::Puzzle;
 use crate::app::render::terminal::BOLD;
-use crate::app::render::{self, Replayable, verdict};
+use crate::app::render::{self, verdict};
 
 /// A flood of output is cut to this many bytes in JSON.
 const MOST_JSON_BYTES: usize = 1 << 16;
 
-pub fn report<P: Subject + Replayable>(
+pub fn report<P: Puzzle>(
     out: &mut Out,
     args: &Args,
     report: &Report<P>,
@@ -72,7 +73,7 @@ struct Counterexample<'a> {
     actual: &'a str,
 }
 
-fn json<'a, P: Subject>(args: &Args, report: &'a Report<P>, seed: u64) -> Json<'a> {
+fn json<'a, P: Puzzle>(args: &Args, report: &'a Report<P>, seed: u64) -> Json<'a> {
     let (runs, failure, errors) = match &report.conclusion {
         Conclusion::CompileError(message) => (0, None, Some(message)),
         Conclusion::Accepted { runs, .. } => (*runs, None, None),
@@ -88,7 +89,7 @@ fn json<'a, P: Subject>(args: &Args, report: &'a Report<P>, seed: u64) -> Json<'
             (0..=MOST_JSON_BYTES.min(output.len())).rfind(|&end| output.is_char_boundary(end));
         Counterexample {
             input: board.to_string(),
-            expected: board.expected(args.problem).to_string(),
+            expected: board.answer(args.problem).to_string(),
             actual: &output[..end.unwrap_or(0)],
         }
     });

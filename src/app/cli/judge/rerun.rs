@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use super::Args;
 use super::shell::Shell;
 use crate::app::cli::locale;
-use crate::app::judge::Subject;
+use crate::app::puzzle::Puzzle;
 
 /// A command that tries the program on this one board.
-pub fn rerun(args: &Args, board: &impl Subject, saved: Option<&Path>) -> String {
+pub fn rerun(args: &Args, board: &impl Puzzle, saved: Option<&Path>) -> String {
     let mut words: Vec<OsString> =
         vec![own_name(), "judge".into(), args.problem.name().into(), "--input".into()];
     words.push(saved.map_or("-".into(), as_argument));

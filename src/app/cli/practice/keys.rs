@@ -11,9 +11,9 @@ use super::Frontend;
 use super::screen::Screen;
 use crate::app::cli::output;
 use crate::app::message::{Locale, Message, message};
-use crate::app::practice::{self, Grade, Playable, Standing, Turn};
+use crate::app::practice::{self, Grade, Standing, Turn};
+use crate::app::puzzle::{Frame, Puzzle, Replay};
 use crate::app::render::terminal::{self, BOLD, wrapped};
-use crate::app::render::{Frame, Replay, Replayable};
 use crate::marble::Tilt;
 
 const ONE_CELL: Duration = Duration::from_millis(35);
@@ -69,13 +69,13 @@ impl Keys {
     }
 
     /// `None` if the player leaves.
-    fn answer<P: Playable + Replayable>(
+    fn answer<P: Puzzle>(
         &mut self,
         turn: &mut Turn<P>,
         solution: &Replay,
     ) -> Result<Option<(Grade, Message)>> {
         let has_tilts = turn.board.with_tilts().is_some();
-        let keys = self.key_list(&message!(format!("keys-{}", turn.problem.puzzle().name())));
+        let keys = self.key_list(&message!(format!("keys-{}", turn.problem.puzzle())));
         let (mut typed, mut hint, mut hinted_frame, mut has_tilted) =
             (String::new(), None, 0, false);
         loop {
@@ -155,11 +155,7 @@ fn styled_lines(text: &str, style: Style) -> String {
 }
 
 impl Frontend for Keys {
-    fn play<P: Playable + Replayable>(
-        &mut self,
-        heading: &str,
-        turn: &mut Turn<P>,
-    ) -> Result<Option<Grade>> {
+    fn play<P: Puzzle>(&mut self, heading: &str, turn: &mut Turn<P>) -> Result<Option<Grade>> {
         let [rules, question] = [
             (practice::rules(turn.problem), DIM),
             (practice::question(turn.problem), Style::new()),

@@ -8,10 +8,10 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use super::Frontend;
 use crate::app::cli::output::{self, Out};
 use crate::app::message::{Locale, Message, message};
-use crate::app::practice::{self, Grade, Playable, Standing, Turn};
+use crate::app::practice::{self, Grade, Standing, Turn};
 use crate::app::problem::{Problem, route};
+use crate::app::puzzle::{Puzzle, Replay};
 use crate::app::render::terminal::{self, BOLD, wrapped};
-use crate::app::render::{Replay, Replayable};
 use crate::marble::Tilt;
 
 const LONGEST_LINE: u64 = 1 << 12;
@@ -61,7 +61,7 @@ impl Lines {
     pub fn open(problem: Problem, locale: Locale) -> Result<Self> {
         let input =
             BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin()));
-        let usage = message!(format!("type-{}", problem.puzzle().name()));
+        let usage = message!(format!("type-{}", problem.puzzle()));
         let mut lines = Self { input, out: anstream::stdout().lock(), locale, usage };
         lines.say(&practice::rules(problem))?;
         lines.say(&lines.usage.clone())?;
@@ -105,11 +105,7 @@ impl Lines {
 }
 
 impl Frontend for Lines {
-    fn play<P: Playable + Replayable>(
-        &mut self,
-        heading: &str,
-        turn: &mut Turn<P>,
-    ) -> Result<Option<Grade>> {
+    fn play<P: Puzzle>(&mut self, heading: &str, turn: &mut Turn<P>) -> Result<Option<Grade>> {
         let solution = turn.board.replay(turn.problem, self.locale);
         writeln!(self.out, "\n{BOLD}{heading}{BOLD:#}")?;
         write!(self.out, "{}", terminal::colored(&turn.board.to_string()))?;

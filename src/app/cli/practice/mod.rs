@@ -11,9 +11,9 @@ use anyhow::{Result, ensure};
 use super::options::{Jobs, Seed};
 use super::{Status, locale, output, spec};
 use crate::app::message::{Locale, message};
-use crate::app::practice::{self, Grade, Playable, Scoreboard, Turn};
-use crate::app::problem::{BoardSpec, Problem, for_puzzle};
-use crate::app::render::Replayable;
+use crate::app::practice::{self, Grade, Scoreboard, Turn};
+use crate::app::problem::Problem;
+use crate::app::puzzle::{BoardSpec, Puzzle, for_puzzle};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,11 +50,7 @@ pub struct Args {
 /// One way of putting boards to a player.
 trait Frontend {
     /// `None` if the player leaves before answering.
-    fn play<P: Playable + Replayable>(
-        &mut self,
-        heading: &str,
-        turn: &mut Turn<P>,
-    ) -> Result<Option<Grade>>;
+    fn play<P: Puzzle>(&mut self, heading: &str, turn: &mut Turn<P>) -> Result<Option<Grade>>;
 
     fn has_left(&self) -> bool {
         false
@@ -68,7 +64,7 @@ enum Supply {
 }
 
 impl Supply {
-    fn of<P: Playable>(args: &Args) -> Self {
+    fn of<P: Puzzle>(args: &Args) -> Self {
         let spec = args.spec.spec();
         let is_like_gen = args.seed.seed.is_some() && args.level.is_none();
         let tidy = BoardSpec { is_tidy: true, ..spec.clone() };
@@ -93,7 +89,7 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::AllIsWell)
 }
 
-fn round<P: Playable + Replayable>(args: &Args) -> Result<()> {
+fn round<P: Puzzle>(args: &Args) -> Result<()> {
     let (supply, locale) = (Supply::of::<P>(args), locale::for_people());
     let seed = args.seed.seed.map_or_else(Seed::draw, Ok)?;
     let (first, options) = match &supply {
@@ -133,7 +129,7 @@ fn round<P: Playable + Replayable>(args: &Args) -> Result<()> {
     print_score(&command, score, locale).and(played)
 }
 
-fn play_all<P: Playable + Replayable>(
+fn play_all<P: Puzzle>(
     args: &Args,
     mut frontend: impl Frontend,
     pose: &mut impl FnMut(Scoreboard) -> Result<(String, P)>,

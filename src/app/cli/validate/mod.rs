@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 
 use super::input::{self, Input};
 use super::{Status, output};
-use crate::app::problem::{Problem, Puzzle, for_puzzle};
+use crate::app::problem::Problem;
+use crate::app::puzzle::{Puzzle, for_puzzle};
 use crate::text::{Options, read_one};
 
 const EXAMPLES: &str = "\

@@ -3,7 +3,7 @@
 mod statement;
 
 use super::File;
-use crate::app::problem::{Problem, PuzzleKind};
+use crate::app::problem::Problem;
 
 const MARBLE_RULES: &str = include_str!("marble_rules.cpp");
 
@@ -17,14 +17,14 @@ pub(crate) enum Version {
 
 /// `samples` are the sample cases' files, each input before its answer.
 pub(super) fn files(problem: Problem, version: Version, samples: &[File]) -> Vec<File> {
-    let validator = match problem.puzzle() {
-        PuzzleKind::Puyo => include_str!("validate_puyo.cpp"),
-        PuzzleKind::Marble => include_str!("validate_marble.cpp"),
+    let validator = match problem {
+        Problem::Puyo => include_str!("validate_puyo.cpp"),
+        _ => include_str!("validate_marble.cpp"),
     };
     let solution = solution(problem);
-    let (mistake, right, wrong) = match problem.puzzle() {
-        PuzzleKind::Puyo => ("exactly_four", "group.size() >= 4", "group.size() == 4"),
-        PuzzleKind::Marble => ("both_falling_wins", "red == GONE && blue != GONE", "red == GONE"),
+    let (mistake, right, wrong) = match problem {
+        Problem::Puyo => ("exactly_four", "group.size() >= 4", "group.size() == 4"),
+        _ => ("both_falling_wins", "red == GONE && blue != GONE", "red == GONE"),
     };
     let [statements, checker] = match version {
         Version::Legacy => ["problem_statement", "output_validators/route"],

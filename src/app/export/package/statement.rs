@@ -3,19 +3,19 @@
 use regex_lite::Regex;
 
 use crate::app::export::File;
-use crate::app::problem::{Problem, PuzzleKind};
+use crate::app::problem::Problem;
 
 pub(super) fn title(problem: Problem) -> &'static str {
-    match problem.puzzle() {
-        PuzzleKind::Puyo => "Puyo Chains",
-        PuzzleKind::Marble => "Marble Escape",
+    match problem {
+        Problem::Puyo => "Puyo Chains",
+        _ => "Marble Escape",
     }
 }
 
 pub(super) fn latex(problem: Problem) -> String {
-    let text = match problem.puzzle() {
-        PuzzleKind::Puyo => include_str!("puyo.tex").into(),
-        PuzzleKind::Marble => include_str!("marble.tex").to_owned() + marble_output(problem),
+    let text = match problem {
+        Problem::Puyo => include_str!("puyo.tex").into(),
+        _ => include_str!("marble.tex").to_owned() + marble_output(problem),
     };
     format!("\\problemname{{{}}}\n\n{text}", title(problem))
 }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use crate::app::judge::position::AnswerPosition;
-use crate::app::judge::{CaseResult, Kind, Observation, Subject};
+use crate::app::judge::{CaseResult, Kind, Observation};
 use crate::app::message::message;
 use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 
 /// The results are those seen through the prints.
-pub(in crate::app::judge) fn among_prints<P: Subject>(
+pub(in crate::app::judge) fn among_prints<P: Puzzle>(
     position: AnswerPosition,
     failure: &CaseResult<P>,
     results: &[CaseResult<P>],
@@ -31,27 +32,27 @@ pub(in crate::app::judge) fn among_prints<P: Subject>(
 }
 
 /// Such a program matches mistakes and conditions only by chance.
-pub(in crate::app::judge) fn constant<P: Subject>(
+pub(in crate::app::judge) fn constant<P: Puzzle>(
     problem: Problem,
     results: &[CaseResult<P>],
 ) -> Option<Observation> {
     let number = results.first()?.number()?;
     let is_constant =
         results.len() > 1 && results.iter().all(|result| result.number() == Some(number));
-    let letters = message!(format!("letters-{}", problem.puzzle().name()));
+    let letters = message!(format!("letters-{}", problem.puzzle()));
     let message = message!("always-prints", number, boards = results.len(), letters);
     is_constant.then(|| Kind::Output.says(message))
 }
 
 /// How most of the wrong numbers differ from the right ones.
-pub(in crate::app::judge) fn tendency<P: Subject>(
+pub(in crate::app::judge) fn tendency<P: Puzzle>(
     problem: Problem,
     results: &[CaseResult<P>],
 ) -> Option<Observation> {
     let (no_win, mut counts) = (problem.number_for(None), BTreeMap::new());
     let failures = results.iter().filter(|result| result.has_failed());
     for result in failures.clone() {
-        let (expected, Some(printed)) = (result.board.expected(problem).number, result.number())
+        let (expected, Some(printed)) = (result.board.answer(problem).number, result.number())
         else {
             continue;
         };

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use super::trace;
 use crate::app::judge::executor::{Executor, Plan, TimeBudget};
-use crate::app::judge::{CaseResult, Kind, Mode, Observation, RunnerError, Subject, Verdict};
+use crate::app::judge::{CaseResult, Kind, Mode, Observation, RunnerError, Verdict};
 use crate::app::message::message;
+use crate::app::puzzle::Puzzle;
 
 /// A slow program is far slower on such a build, and meets only part of the suite.
 const BUDGET: Duration = Duration::from_secs(6);
 
-pub(in crate::app::judge) fn undefined_behavior<P: Subject>(
+pub(in crate::app::judge) fn undefined_behavior<P: Puzzle>(
     executor: &Executor,
     failure: Option<&CaseResult<P>>,
     suite: &[P],

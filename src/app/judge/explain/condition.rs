@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::judge::{CaseResult, Kind, Observation, Subject};
+use crate::app::judge::{CaseResult, Kind, Observation};
 use crate::app::message::message;
 use crate::app::problem::Problem;
-use crate::app::puzzle::feature::Feature;
+use crate::app::puzzle::{Feature, Puzzle};
 
 /// Chance gives a G statistic this high about once in 10,000 tries.
 const SIGNIFICANT: f64 = 14.0;
@@ -67,7 +67,7 @@ impl Counts {
 
 /// With the share of the uncertainty that it removes. `shown` has been shrunk, so what is left
 /// of its features is the likeliest to matter.
-pub(in crate::app::judge) fn best<P: Subject>(
+pub(in crate::app::judge) fn best<P: Puzzle>(
     problem: Problem,
     results: &[CaseResult<P>],
     shown: &P,
@@ -88,7 +88,7 @@ pub(in crate::app::judge) fn best<P: Subject>(
 }
 
 /// `holds` says which of the boards have each feature.
-fn best_among<P: Subject>(
+fn best_among<P: Puzzle>(
     holds: &BTreeMap<Feature, Vec<bool>>,
     results: &[CaseResult<P>],
 ) -> Option<(f64, Observation)> {

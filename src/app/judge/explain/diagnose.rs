@@ -1,13 +1,14 @@
 //! Names the mistake, but only if the program behaves as that one and no other would.
 
 use super::hypothesis::{self, Diagnosis};
-use crate::app::judge::{CaseResult, Subject};
+use crate::app::judge::CaseResult;
 use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 
 /// With less evidence than this, there is no hint.
 const FEWEST_BOARDS: usize = 20;
 
-pub(in crate::app::judge) fn diagnose<P: Subject>(
+pub(in crate::app::judge) fn diagnose<P: Puzzle>(
     problem: Problem,
     failure: &CaseResult<P>,
     results: &[CaseResult<P>],

@@ -1,9 +1,10 @@
 //! The explanations that a failing program may have. Each predicts its output on any board.
 
 use crate::app::judge::position::{AnswerPosition, words};
-use crate::app::judge::{CaseResult, Subject, Verdict};
+use crate::app::judge::{CaseResult, Verdict};
 use crate::app::message::{Message, message};
 use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 use crate::app::puzzle::marble::mistakes;
 use crate::marble::Tilt;
 
@@ -17,7 +18,7 @@ pub struct Diagnosis {
 
 impl Diagnosis {
     pub fn of_mistake(problem: Problem, name: &'static str) -> Self {
-        Self::in_group(problem.puzzle().name(), name)
+        Self::in_group(problem.puzzle(), name)
     }
 
     fn in_group(group: &str, name: &'static str) -> Self {
@@ -49,7 +50,7 @@ pub(super) enum Cause<F> {
 }
 
 /// Every hypothesis that explains this failure.
-pub(super) fn explaining<P: Subject>(
+pub(super) fn explaining<P: Puzzle>(
     problem: Problem,
     failure: &CaseResult<P>,
 ) -> Vec<Hypothesis<P::Fault>> {
@@ -89,18 +90,13 @@ pub(super) fn explaining<P: Subject>(
 }
 
 impl<F: Copy> Cause<F> {
-    pub fn predicts<P: Subject<Fault = F>>(
-        &self,
-        problem: Problem,
-        result: &CaseResult<P>,
-    ) -> bool {
+    pub fn predicts<P: Puzzle<Fault = F>>(&self, problem: Problem, result: &CaseResult<P>) -> bool {
         let (board, output) = (&result.board, &*result.run.output);
-        let expected = board.expected(problem);
         let has_answered = result.verdict.is_answer();
         let is_right_with_route =
             |mend: &dyn Fn(&str) -> String| match output.split_whitespace().collect::<Vec<_>>()[..]
             {
-                [number, route] => board.accepts(&expected, &[number, &mend(route)]),
+                [number, route] => board.accepts(problem, &[number, &mend(route)]),
                 _ => result.verdict == Verdict::Accepted,
             };
         match *self {
@@ -117,7 +113,7 @@ impl<F: Copy> Cause<F> {
             },
             _ if !has_answered => false,
             Self::ExtraOutput(position) => position.holds_answer(problem, result),
-            Self::OtherProblem(other) => board.accepts(&board.expected(other), &words(output)),
+            Self::OtherProblem(other) => board.accepts(other, &words(output)),
             Self::RouteBackwards => is_right_with_route(&|route| route.chars().rev().collect()),
             Self::RouteLetters(meant) => is_right_with_route(&|route| {
                 let meaning = |letter| {

@@ -16,14 +16,15 @@ pub(super) mod twin;
 pub(super) use self::checked::undefined_behavior;
 pub use self::hypothesis::Diagnosis;
 use super::executor::Executor;
-use super::{CaseResult, Kind, Mode, Observation, RunnerError, Subject, Verdict};
+use super::{CaseResult, Kind, Mode, Observation, RunnerError, Verdict};
 use crate::app::message::message;
+use crate::app::puzzle::Puzzle;
 
 /// A failing board is run afresh this many times more, to see that it always fails alike.
 const REPEATS: usize = 3;
 
 /// The lines of the source that a failing run points to.
-pub(super) fn from_source<P: Subject>(
+pub(super) fn from_source<P: Puzzle>(
     executor: &Executor,
     failure: &CaseResult<P>,
     suite: &[P],
@@ -36,7 +37,7 @@ pub(super) fn from_source<P: Subject>(
 }
 
 /// A run near the time limit may end either way, so that is not held against a program.
-pub(super) fn flakiness<P: Subject>(
+pub(super) fn flakiness<P: Puzzle>(
     executor: &Executor,
     failure: &CaseResult<P>,
 ) -> Result<Option<Observation>, RunnerError> {

@@ -1,13 +1,14 @@
 //! What is wrong with one output in itself, whatever the right answer is.
 
-use crate::app::judge::{CaseResult, Kind, MEGABYTE, Observation, Subject, Verdict};
+use crate::app::judge::{CaseResult, Kind, MEGABYTE, Observation, Verdict};
 use crate::app::message::{Message, message};
 use crate::app::problem::{Problem, route};
+use crate::app::puzzle::Puzzle;
 
 /// What languages print for a function that ended without a value, or for an unset minimum.
 const NO_VALUE: [&str; 7] = ["None", "undefined", "null", "NaN", "nan", "inf", "Infinity"];
 
-pub(in crate::app::judge) fn faults<P: Subject>(
+pub(in crate::app::judge) fn faults<P: Puzzle>(
     problem: Problem,
     result: &CaseResult<P>,
 ) -> Option<Observation> {
@@ -19,8 +20,8 @@ pub(in crate::app::judge) fn faults<P: Subject>(
     Some(Kind::Output.says(message))
 }
 
-fn fault<P: Subject>(problem: Problem, result: &CaseResult<P>) -> Option<Message> {
-    let (output, expected) = (&result.run.output, result.board.expected(problem));
+fn fault<P: Puzzle>(problem: Problem, result: &CaseResult<P>) -> Option<Message> {
+    let output = &result.run.output;
     let is_shown =
         |letter: &char| letter.is_whitespace() || !crate::app::judge::is_invisible(*letter);
     let shown: String = output.chars().filter(is_shown).collect();
@@ -29,7 +30,7 @@ fn fault<P: Subject>(problem: Problem, result: &CaseResult<P>) -> Option<Message
         let code = format!("U+{:04X}", u32::from(unseen));
         if words.is_empty() {
             return Some(message!("control-character", code));
-        } else if result.board.accepts(&expected, &words) {
+        } else if result.board.accepts(problem, &words) {
             return Some(message!("invisible", code));
         }
     }
@@ -58,7 +59,7 @@ fn fault<P: Subject>(problem: Problem, result: &CaseResult<P>) -> Option<Message
             Some(tilts) if tilts.len() as i64 != number => {
                 message!("route-length", count = tilts.len(), word = words[0])
             }
-            Some(tilts) => result.board.route_ending(&tilts)?,
+            Some(tilts) => route::ending(&result.board.with_tilts()?, &tilts),
         },
         _ => message!("prints-more"),
     })

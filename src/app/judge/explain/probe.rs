@@ -8,9 +8,10 @@ use std::time::Duration;
 use super::hypothesis::Diagnosis;
 use super::resembles::answers_like;
 use crate::app::judge::executor::{Executor, Plan, TimeBudget};
-use crate::app::judge::{Boards, CaseResult, Kind, Observation, RunnerError, Subject, Verdict};
+use crate::app::judge::{Boards, CaseResult, Kind, Observation, RunnerError, Verdict};
 use crate::app::message::message;
 use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 
 /// The probes are the simplest of this many small boards.
 const POOL: usize = 6000;
@@ -31,7 +32,7 @@ struct Standing<F> {
 }
 
 /// The finding, and whether every suspect was tried within the budget.
-pub(in crate::app::judge) fn mistake<P: Subject>(
+pub(in crate::app::judge) fn mistake<P: Puzzle>(
     executor: &Executor,
     shown: &CaseResult<P>,
     evidence: &[CaseResult<P>],
@@ -80,7 +81,7 @@ pub(in crate::app::judge) fn mistake<P: Subject>(
 }
 
 /// Each in the form that fits the survey best, and the best fitting first.
-fn suspects<P: Subject>(
+fn suspects<P: Puzzle>(
     problem: Problem,
     shown: &CaseResult<P>,
     evidence: &[CaseResult<P>],
@@ -108,11 +109,7 @@ fn suspects<P: Subject>(
 /// Boards that show the fault, each with a control: a board one cell away and about as deep, on which
 /// the fault does no harm, and its answer to the first would be wrong. A program that fails by chance,
 /// or by depth, fails those too.
-fn pairs<P: Subject>(
-    problem: Problem,
-    fault: P::Fault,
-    pool: &[P],
-) -> impl Iterator<Item = (P, P)> {
+fn pairs<P: Puzzle>(problem: Problem, fault: P::Fault, pool: &[P]) -> impl Iterator<Item = (P, P)> {
     let mut exposing: Vec<_> = pool.iter().filter(|board| board.exposes(problem, fault)).collect();
     let mistaken =
         move |board: &P| board.mistaken_answer(problem, fault).map(|answer| answer.number);
@@ -122,7 +119,7 @@ fn pairs<P: Subject>(
         let gap = |control: &P| control.depth().abs_diff(probe.depth());
         let controls = probe.neighbors().into_iter().filter(|control| {
             gap(control) <= 1
-                && Some(control.expected(problem).number) != mistaken(probe)
+                && Some(control.answer(problem).number) != mistaken(probe)
                 && !control.exposes(problem, fault)
         });
         Some((*probe, controls.min_by_key(gap)?))

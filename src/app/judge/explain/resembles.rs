@@ -1,16 +1,17 @@
 //! Catalogued mistakes that explain some of the failures: one, and then another for the rest.
 
 use super::hypothesis::Diagnosis;
-use crate::app::judge::{CaseResult, Kind, Observation, Subject};
+use crate::app::judge::{CaseResult, Kind, Observation};
 use crate::app::message::message;
 use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 
 /// Every form of every mistake is tried on this many failures, and the best few on all boards.
 const SIFTING_BOARDS: usize = 40;
 const FINALISTS: usize = 6;
 const FEWEST_MATCHES: usize = 8;
 
-pub(in crate::app::judge) fn mistakes<P: Subject>(
+pub(in crate::app::judge) fn mistakes<P: Puzzle>(
     problem: Problem,
     results: &[CaseResult<P>],
 ) -> Vec<Observation> {
@@ -27,7 +28,7 @@ pub(in crate::app::judge) fn mistakes<P: Subject>(
 }
 
 /// Whether it printed the wrong number that a solver with the fault prints.
-pub(super) fn answers_like<P: Subject>(
+pub(super) fn answers_like<P: Puzzle>(
     problem: Problem,
     fault: P::Fault,
     result: &CaseResult<P>,
@@ -35,10 +36,10 @@ pub(super) fn answers_like<P: Subject>(
     let predicted = result.board.mistaken_answer(problem, fault).map(|answer| answer.number);
     predicted.is_some()
         && predicted == result.number()
-        && predicted != Some(result.board.expected(problem).number)
+        && predicted != Some(result.board.answer(problem).number)
 }
 
-fn best_match<P: Subject>(
+fn best_match<P: Puzzle>(
     problem: Problem,
     results: &[&CaseResult<P>],
 ) -> Option<(&'static str, P::Fault, usize)> {
@@ -64,7 +65,7 @@ fn best_match<P: Subject>(
         // Any program gets the trivial boards right.
         others.retain(|result| {
             result.board.depth() > 1
-                && result.board.expected(problem).number != problem.number_for(None)
+                && result.board.answer(problem).number != problem.number_for(None)
         });
         let other_failures = others.iter().filter(|result| result.has_failed()).count();
         // A program that is wrong nearly everywhere matches many mistakes by chance.

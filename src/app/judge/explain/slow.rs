@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use crate::app::judge::executor::{Executor, Plan};
-use crate::app::judge::{Boards, CaseResult, Kind, Observation, RunnerError, Subject, Verdict};
+use crate::app::judge::{Boards, CaseResult, Kind, Observation, RunnerError, Verdict};
 use crate::app::message::message;
+use crate::app::puzzle::Puzzle;
 
 const POOL: usize = 2000;
 const DEEPEST: usize = 20;
 /// Under this, a time says more about starting up than about the work.
 const MEASURABLE: Duration = Duration::from_millis(40);
 
-pub(in crate::app::judge) fn growth<P: Subject>(
+pub(in crate::app::judge) fn growth<P: Puzzle>(
     executor: &Executor,
     results: &[CaseResult<P>],
     boards: &Boards<P>,

@@ -2,8 +2,9 @@
 
 use super::trace;
 use crate::app::judge::executor::Executor;
-use crate::app::judge::{CaseResult, Kind, Mode, Observation, RunnerError, Source, Subject};
+use crate::app::judge::{CaseResult, Kind, Mode, Observation, RunnerError, Source};
 use crate::app::message::message;
+use crate::app::puzzle::Puzzle;
 
 /// One sample may fall in an inner loop that does end.
 const SAMPLES: usize = 4;
@@ -12,7 +13,7 @@ const STOPPED: &str = "Timeout (";
 /// A counting loop ends by itself.
 const OPEN_LOOPS: [&str; 4] = ["while", "}while", "do{", "for(;;"];
 
-pub(super) fn in_a_loop<P: Subject>(
+pub(super) fn in_a_loop<P: Puzzle>(
     executor: &Executor,
     failure: &CaseResult<P>,
 ) -> Result<Option<Observation>, RunnerError> {

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use crate::app::judge::executor::{Executor, Plan};
-use crate::app::judge::{Kind, Mode, Observation, RunnerError, Subject, Verdict};
+use crate::app::judge::{Kind, Mode, Observation, RunnerError, Verdict};
 use crate::app::message::message;
+use crate::app::puzzle::Puzzle;
 
 const MOST_CANDIDATES: usize = 12;
 
 /// Beside a hint, general advice would lead away from the cause.
-pub(in crate::app::judge) fn symmetry<P: Subject>(
+pub(in crate::app::judge) fn symmetry<P: Puzzle>(
     executor: &Executor,
     board: &P,
     time: Duration,
@@ -19,19 +20,22 @@ pub(in crate::app::judge) fn symmetry<P: Subject>(
         board.symmetries().into_iter().filter(|(_, copy)| copy != board).unzip();
     let passing = first_passing(executor, &copies, time)?;
     Ok(passing.map(|index| {
-        let advice =
-            if has_hint { "nothing-more".into() } else { format!("{}-advice", names[index]) };
-        Kind::Symmetry.says(message!(names[index], advice = message!(advice)))
+        let advice = if has_hint {
+            "nothing-more".into()
+        } else {
+            format!("passes-{}-advice", names[index])
+        };
+        Kind::Symmetry.says(message!(format!("passes-{}", names[index]), advice = message!(advice)))
     }))
 }
 
 /// Of the same size and with the fewest cells changed; with the same answer, if there is a choice.
-pub(in crate::app::judge) fn nearest<P: Subject>(
+pub(in crate::app::judge) fn nearest<P: Puzzle>(
     executor: &Executor,
     board: &P,
     time: Duration,
 ) -> Result<Option<P>, RunnerError> {
-    let (text, number) = (board.to_string(), |board: &P| board.expected(executor.problem).number);
+    let (text, number) = (board.to_string(), |board: &P| board.answer(executor.problem).number);
     let mut near = board.neighbors();
     near.sort_by_cached_key(|other| {
         let changed = text.bytes().zip(other.to_string().bytes()).filter(|(a, b)| a != b).count();
@@ -44,7 +48,7 @@ pub(in crate::app::judge) fn nearest<P: Subject>(
     Ok(first_passing(executor, &candidates, time)?.map(|index| candidates[index]))
 }
 
-fn first_passing<P: Subject>(
+fn first_passing<P: Puzzle>(
     executor: &Executor,
     boards: &[P],
     time: Duration,

@@ -1,11 +1,11 @@
 //! The fixed boards that every solution meets first, most telling first.
-//! `tools/choose_suite.rs` writes them.
+//! `tools/choose_suite/` writes them.
 
-use super::Subject;
 use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 use crate::text;
 
-pub fn boards<P: Subject>(problem: Problem) -> Vec<P> {
+pub fn boards<P: Puzzle>(problem: Problem) -> Vec<P> {
     let text = match problem {
         Problem::Puyo => include_str!("puyo.txt"),
         Problem::Marble | Problem::MarbleRoute => include_str!("marble.txt"),

@@ -1,4 +1,109 @@
-//! What the application knows of Puyo fields.
+//! Puyo fields, as the application needs them.
 
-pub mod features;
+mod features;
 pub mod mistakes;
+mod replay;
+
+use std::collections::BTreeSet;
+
+use super::{BoardSpec, Feature, GROUP, Mistake, Puzzle, Replay};
+use crate::Refusal;
+use crate::app::message::Locale;
+use crate::app::problem::{Answer, Problem};
+use crate::check::any_board;
+use crate::generate::Rng;
+use crate::marble::Board;
+use crate::puyo::field::positions;
+use crate::puyo::generate::{Request, random, sample};
+use crate::puyo::{Color, Field, HEIGHT, WIDTH, fast, naive};
+
+impl Puzzle for Field {
+    type Request = Request;
+    type Fault = mistakes::Fault;
+
+    fn size(&self) -> (usize, usize) {
+        (HEIGHT, WIDTH)
+    }
+
+    fn with_tilts(&self) -> Option<Board> {
+        None
+    }
+
+    fn answer(&self, _: Problem) -> Answer {
+        Answer::number(fast::chains(self).cast_signed())
+    }
+
+    fn naive_answer(&self, _: Problem) -> Answer {
+        Answer::number(naive::chains(self).cast_signed())
+    }
+
+    fn numbers(fields: &[Self], _: Problem) -> Vec<i32> {
+        fast::chains_batch(fields).into_iter().map(u32::cast_signed).collect()
+    }
+
+    fn depth(&self) -> usize {
+        fast::chains(self) as usize
+    }
+
+    fn replay(&self, _: Problem, locale: Locale) -> Replay {
+        replay::chain(self, locale)
+    }
+
+    fn request(_: Problem, spec: &BoardSpec) -> Result<Request, Refusal> {
+        if spec.size.is_some() {
+            return Refusal::impossible("a Puyo field is always 12x6; leave out --size");
+        }
+        let BoardSpec { answers, colors, is_tidy, .. } = spec.clone();
+        Ok(Request { answers, family: spec.family()?, colors, is_tidy })
+    }
+
+    fn fresh_boards(_: Problem, rng: &mut Rng) -> [Self; GROUP] {
+        let [telling, other] = [sample(rng, 100), any_board(rng)];
+        let [plain, a, b, c] = [sample(rng, 0), dense(rng), dense(rng), dense(rng)];
+        [a, telling, b, telling.mirrored(), c, other, plain, other.mirrored()]
+    }
+
+    /// A few puyos of two or three colours, in neighbouring columns.
+    fn small(rng: &mut Rng) -> Self {
+        let (colors, width, height) = (rng.within(2..=3), rng.within(1..=4), rng.within(2..=7));
+        let (palette, left) = (random::palette(rng, colors), rng.within(0..=WIDTH - width));
+        let is_outside = |row, at| row < HEIGHT - height || !(left..left + width).contains(&at);
+        let field = random::scattered(rng, 0, &palette).without(is_outside);
+        if field.puyos() <= 14 { field } else { Self::small(rng) }
+    }
+
+    fn symmetries(&self) -> Vec<(&'static str, Self)> {
+        let shifted =
+            |by| self.recolored(|color| Color::ALL[(color as usize + by) % Color::ALL.len()]);
+        let recolored = (1..Color::ALL.len()).map(|by| ("recolored", shifted(by)));
+        recolored.chain([("mirrored", self.mirrored())]).collect()
+    }
+
+    fn neighbors(&self) -> Vec<Self> {
+        let contents = || Color::ALL.map(Some).into_iter().chain([None]);
+        let changed = |(row, column): (usize, usize)| {
+            contents().map(move |new| self.edited(|rows| rows[row][column] = new))
+        };
+        let filled = positions().filter(|&(row, column)| self.cell(row, column).is_some());
+        filled.flat_map(changed).filter(|other| other != self).collect()
+    }
+
+    fn features(&self, _: Problem) -> BTreeSet<Feature> {
+        features::of(self).0
+    }
+
+    fn catalogue(_: Problem) -> Vec<Mistake<Self::Fault>> {
+        mistakes::catalogue()
+    }
+
+    fn mistaken_answer(&self, _: Problem, fault: Self::Fault) -> Option<Answer> {
+        mistakes::chains(self, fault).map(|chains| Answer::number(chains.cast_signed()))
+    }
+}
+
+/// Nearly full, of 2 to 5 colours: much pops at once, in ways that no search would think of.
+fn dense(rng: &mut Rng) -> Field {
+    let (colors, lowest) = (rng.pick(&[2, 3, 3, 4, 4, 5]), rng.within(HEIGHT / 2..=HEIGHT));
+    let palette = random::palette(rng, colors);
+    random::scattered(rng, lowest, &palette)
+}

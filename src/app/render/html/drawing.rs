@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::app::message::{Locale, message};
-use crate::app::render::Replay;
+use crate::app::puzzle::Replay;
 
 /// A field is drawn at least this tall, however few puyos it has.
 const FEWEST_ROWS: usize = 7;

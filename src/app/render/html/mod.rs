@@ -12,9 +12,9 @@ pub use self::drawing::{drawing, icon};
 pub use self::player::{PlayedFrame, played, player};
 use self::verdict::{evidence, verdict};
 pub use self::worksheet::worksheet;
-use super::Replay;
 use super::verdict::ReportView;
 use crate::app::message::Locale;
+use crate::app::puzzle::Replay;
 
 /// Even if some text did get through as markup, it could not reach the network.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";

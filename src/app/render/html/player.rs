@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::drawing;
 use crate::app::message::{Locale, message};
-use crate::app::render::{Frame, Piece, Replay, State};
+use crate::app::puzzle::{Frame, Piece, Replay, State};
 
 pub fn player(replay: &Replay, locale: Locale) -> Markup {
     let say = |id: &str| locale.say(&message!(id));

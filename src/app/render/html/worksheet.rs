@@ -6,24 +6,19 @@ use super::document;
 use super::drawing::drawing_from;
 use crate::app::message::{Locale, message};
 use crate::app::practice;
-use crate::app::problem::{Problem, Puzzle};
-use crate::app::render::Replayable;
+use crate::app::problem::Problem;
+use crate::app::puzzle::Puzzle;
 
-pub fn worksheet<P: Puzzle + Replayable>(
-    problem: Problem,
-    boards: &[P],
-    seed: u64,
-    locale: Locale,
-) -> String {
+pub fn worksheet<P: Puzzle>(problem: Problem, boards: &[P], seed: u64, locale: Locale) -> String {
     let say = |id: &str| locale.say(&message!(id));
-    let title = say(&format!("title-{}", problem.puzzle().name()));
+    let title = say(&format!("title-{}", problem.puzzle()));
     let replays: Vec<_> = boards.iter().map(|board| board.replay(problem, locale)).collect();
     let body = html! {
         section #questions {
             header { h1 { (title) } p.blank { (say("your-name")) } }
             p { (locale.say(&practice::rules(problem))) }
             p { strong { (locale.say(&practice::question(problem))) } }
-            ol class=(problem.puzzle().name()) {
+            ol class=(problem.puzzle()) {
                 @for replay in &replays {
                     li { (drawing_from(0, replay, locale)) p.blank { (say("your-answer")) } }
                 }

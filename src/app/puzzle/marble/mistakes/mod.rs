@@ -2,10 +2,10 @@
 
 mod solver;
 
-use self::solver::{BLUE, RED, TiltOrder};
-pub(crate) use self::solver::{Fault, solve};
-use crate::app::puzzle::mistake::Mistake;
-use crate::marble::generate::Size;
+use self::solver::TiltOrder;
+pub(super) use self::solver::solve;
+pub use self::solver::{BLUE, Fault, RED};
+use crate::app::puzzle::Mistake;
 use crate::marble::{TILT_LIMIT, Tilt};
 
 /// All 24.
@@ -77,43 +77,4 @@ pub(crate) fn catalogue(limit: Option<u32>, prints_count: bool) -> Vec<Mistake<F
         Mistake::new("rolls-one-cell", [RollsAtMost(1, None)]),
     ]);
     mistakes
-}
-
-/// Faults that show only at one extreme of the rules, kind by kind. They have no hints: they
-/// only steer the choice of the suite.
-pub(crate) fn blind_spots(limit: Option<u32>) -> Vec<Vec<Fault>> {
-    use Fault::*;
-    let each_way =
-        |fault: &dyn Fn(Option<Tilt>) -> Fault| Tilt::ALL.map(|tilt| fault(Some(tilt))).to_vec();
-    let limits: &[u32] = match limit {
-        Some(_) => &[7, 8, 12, 13, 14, 15, 20, 30, 50],
-        None => &[11, 12, 15, 20, 25, 30, 40, 50, 64, 80, 90, 99],
-    };
-    vec![
-        limits.iter().map(|&limit| Limit(Some(limit))).collect(),
-        vec![
-            EndsAtDepth(TILT_LIMIT - 1, None),
-            SkipsIfStill(BLUE, None),
-            VisitsOnly { marble: BLUE, marks_start: true, order: Tilt::ALL },
-        ],
-        (4..8).map(KeyBase).collect(),
-        [8, 10, 11, 16, 20, 31, 32, 50, 64].map(KeyStride).into(),
-        [16, 32, 50, 64, 100, 128, 150, 200, 256, 300, 400, 500].map(QueueHolds).into(),
-        each_way(&BothFallingWins),
-        each_way(&RedFallingFirstWins),
-        each_way(&BlueRollsOverHole),
-        each_way(&ShareACell),
-        each_way(&WrongOneBacksOff),
-        [RED, BLUE]
-            .iter()
-            .flat_map(|&marble| each_way(&|only| AlwaysBacksOff(marble, only)))
-            .collect(),
-        [RED, BLUE]
-            .iter()
-            .flat_map(|&marble| each_way(&|only| SkipsIfStill(marble, only)))
-            .collect(),
-        (4..7).flat_map(|most| each_way(&|only| RollsAtMost(most, only))).collect(),
-        (0..64).map(|square| PhantomWall(crate::marble::board::position(square))).collect(),
-        Size::all().map(|size| FailsOnSize(size.height, size.width)).collect(),
-    ]
 }

@@ -10,8 +10,8 @@ type Marbles = [Position; 2];
 /// The order in which tilts are tried.
 pub(super) type TiltOrder = [Tilt; 4];
 
-pub(super) const RED: usize = 0;
-pub(super) const BLUE: usize = 1;
+pub const RED: usize = 0;
+pub const BLUE: usize = 1;
 
 /// A fault with an `Option<Tilt>` shows in that direction only, or in all four for `None`.
 #[derive(Clone, Copy, Debug, PartialEq)]

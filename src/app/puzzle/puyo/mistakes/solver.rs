@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use crate::puyo::field::{Rows, positions};
 use crate::puyo::{Color, Field, HEIGHT, WIDTH};
 
-pub(super) type Position = (usize, usize);
-pub(super) type Offset = (isize, isize);
+type Position = (usize, usize);
+type Offset = (isize, isize);
 
 /// Up, down, left, right.
-pub(super) const SIDES: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+pub const SIDES: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 const CORNERS: [Offset; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 /// No fault that ends at all takes this many steps.
 const ENDLESS: u32 = 100;
@@ -103,7 +103,7 @@ pub fn chains(field: &Field, fault: Fault) -> Option<u32> {
 }
 
 /// A group's cells within a 4x4 square, one bit each.
-pub(super) fn outline(group: &[Position]) -> u16 {
+pub fn outline(group: &[Position]) -> u16 {
     let top = group.iter().map(|cell| cell.0).min().unwrap_or(0);
     let left = group.iter().map(|cell| cell.1).min().unwrap_or(0);
     group.iter().map(|(row, column)| 1 << (4 * (row - top) + column - left)).sum()

@@ -5,11 +5,15 @@
 //! our faulty solvers, the situations of the guided search, and the judge's features. Situations
 //! are blind to how a board is turned, but faults and features are not.
 
+mod marble_blind_spots;
+mod puyo_blind_spots;
+
 use std::collections::{BTreeMap, HashSet};
 
 use rayon::prelude::*;
-use tiltpop::app::judge::{Boards, Subject};
+use tiltpop::app::judge::Boards;
 use tiltpop::app::problem::Problem;
+use tiltpop::app::puzzle::Puzzle;
 use tiltpop::check::{Checkable, Search};
 use tiltpop::marble::{self, Board};
 use tiltpop::puyo::{self, Field};
@@ -46,22 +50,23 @@ fn main() -> std::io::Result<()> {
     Ok(())
 }
 
-struct Candidates<P> {
+struct Candidates<P: Puzzle> {
+    blind_spots: Vec<Vec<P::Fault>>,
     pool: Vec<P>,
     reserve: Vec<P>,
     /// Taken whatever they measure: the extremes of the rules.
     by_rule: Vec<P>,
 }
 
-fn write<P: Subject>(problem: Problem, candidates: Candidates<P>) -> std::io::Result<()> {
-    let Candidates { mut pool, reserve, by_rule } = candidates;
+fn write<P: Puzzle>(problem: Problem, candidates: Candidates<P>) -> std::io::Result<()> {
+    let Candidates { mut pool, reserve, by_rule, blind_spots } = candidates;
     let mistakes = Vec::from_iter(P::catalogue(problem).into_iter().flat_map(|kind| kind.faults));
     let showing = |boards: &[P], fault| {
         Vec::from_iter(
             boards.iter().copied().filter(|board| board.exposes(problem, fault)).take(RARE),
         )
     };
-    let faults = [mistakes.clone(), P::blind_spots(problem).concat()].concat();
+    let faults = [mistakes.clone(), blind_spots.concat()].concat();
     let rare = faults.into_par_iter().filter(|&fault| showing(&pool, fault).len() < RARE);
     let found: Vec<_> = rare.flat_map(|fault| showing(&reserve, fault)).collect();
     pool.extend(found);
@@ -73,7 +78,7 @@ fn write<P: Subject>(problem: Problem, candidates: Candidates<P>) -> std::io::Re
     let required = boards.len();
     boards.extend(pool.into_iter().filter(|&board| seen.insert(board)));
 
-    let mut table = Table::of(problem, &boards);
+    let mut table = Table::of(problem, &boards, blind_spots);
     let mut choosing = table.clone();
     let unused =
         |chosen: &[usize]| Vec::from_iter((0..boards.len()).filter(|at| !chosen.contains(at)));
@@ -98,7 +103,7 @@ fn write<P: Subject>(problem: Problem, candidates: Candidates<P>) -> std::io::Re
 }
 
 /// Those of each board. Far past the limit, the answer tells nothing of what happens on the way.
-fn situations<P: Subject>(problem: Problem, boards: &[P]) -> Vec<HashSet<u32>> {
+fn situations<P: Puzzle>(problem: Problem, boards: &[P]) -> Vec<HashSet<u32>> {
     let mut search = Search::new(0, 0);
     let reached = |board: &P| match problem.tilt_limit() {
         Some(limit) if board.depth() > limit as usize + 1 => HashSet::new(),
@@ -115,10 +120,10 @@ struct Table {
 }
 
 impl Table {
-    fn of<P: Subject>(problem: Problem, boards: &[P]) -> Self {
+    fn of<P: Puzzle>(problem: Problem, boards: &[P], blind_spots: Vec<Vec<P::Fault>>) -> Self {
         let mut table = Self { shown: vec![Vec::new(); boards.len()], worth: Vec::new() };
         let mistakes = P::catalogue(problem).into_iter().map(|kind| (kind.faults, MISTAKE_WEIGHT));
-        let blind_spots = P::blind_spots(problem).into_iter().map(|faults| (faults, 1.0));
+        let blind_spots = blind_spots.into_iter().map(|faults| (faults, 1.0));
         for (faults, weight) in mistakes.chain(blind_spots) {
             let exposed = |board: &P| {
                 Vec::from_iter((0..faults.len()).filter(|&at| board.exposes(problem, faults[at])))
@@ -163,7 +168,7 @@ impl Table {
 }
 
 /// A small board for every fault. Shrinking tries these first, since it can get stuck on its own.
-fn smallest_examples<P: Subject>(problem: Problem, pool: &[P], faults: &[P::Fault]) -> Vec<P> {
+fn smallest_examples<P: Puzzle>(problem: Problem, pool: &[P], faults: &[P::Fault]) -> Vec<P> {
     let mut examples: Vec<P> = Vec::new();
     for &fault in faults {
         let exposes = |board: &P| board.exposes(problem, fault);
@@ -206,6 +211,7 @@ fn puyo_candidates() -> Candidates<Field> {
     };
     let judged = Boards::new(Problem::Puyo, 2);
     Candidates {
+        blind_spots: puyo_blind_spots::faults(),
         by_rule: extremes.chain([72, 0].map(solid)).chain((1..18).flat_map(with_answer)).collect(),
         pool: Family::ALL
             .iter()
@@ -229,17 +235,22 @@ fn marble_candidates(problem: Problem) -> Candidates<Board> {
     pool.extend(with_tilts(Request::new().size(10, 10), 8..=11, 500));
     pool.extend(with_tilts(Request::new(), 9..=12, 500));
     pool.extend(with_tilts(family(Family::ManyStates).size(10, 10), 10..=16, 200));
-    pool.extend(with_tilts(Request::new().size(5, 7), 11..=11, 1).flat_map(|b| b.orientations()));
+    pool.extend(with_tilts(Request::new().size(5, 7), 11..=11, 1).flat_map(orientations));
 
     let smallest = parse("#####\n#ROB#\n#####");
     // At the limit, a fault can depend on the last tilt's direction and on its being the only move.
-    let telling = match problem.tilt_limit() {
+    let telling: Vec<_> = match problem.tilt_limit() {
         Some(limit) => [limit, limit + 1].map(|tilts| corridor(tilts as usize)).into(),
-        None => vec![parse(include_str!("../corpus/marble/hardest-10x10.in"))],
+        None => vec![parse(include_str!("../../corpus/marble/hardest-10x10.in"))],
     };
-    let by_rule = telling.iter().chain([&smallest]).flat_map(Board::orientations).collect();
-    pool.extend((1..=13).map(corridor).flat_map(|board| board.orientations()));
-    Candidates { pool, reserve: samples(2).take(RESERVE).collect(), by_rule }
+    let by_rule = telling.into_iter().chain([smallest]).flat_map(orientations).collect();
+    pool.extend((1..=13).map(corridor).flat_map(orientations));
+    let blind_spots = marble_blind_spots::faults(problem.tilt_limit());
+    Candidates { blind_spots, pool, reserve: samples(2).take(RESERVE).collect(), by_rule }
+}
+
+fn orientations(board: Board) -> impl Iterator<Item = Board> {
+    [board].into_iter().chain(board.symmetries().into_iter().map(|(_, copy)| copy))
 }
 
 /// A staircase one cell wide, with blue walled in: at each step, one tilt alone leads anywhere new.

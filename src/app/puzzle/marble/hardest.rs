@@ -1,10 +1,10 @@
 //! The search for record boards.
 
-use super::anneal::{Annealer, heat};
-use super::layout::{Layout, NEVER};
-use super::{Size, random};
 use crate::generate::Rng;
 use crate::marble::Board;
+use crate::marble::generate::anneal::{Annealer, heat};
+use crate::marble::generate::layout::{Layout, NEVER};
+use crate::marble::generate::{Size, random};
 
 /// One round of the search for the hardest board: `steps` layouts, cooling from a random start.
 pub(crate) fn hardest(size: Size, steps: u64, rng: &mut Rng) -> (u16, Board) {

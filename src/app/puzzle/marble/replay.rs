@@ -1,29 +1,20 @@
 //! A route as frames, one for each tilt.
 
-use super::{Frame, Piece, Replay, Replayable, State};
+use std::collections::HashMap;
+
 use crate::app::message::{Locale, Message, message};
-use crate::app::problem::{Problem, route};
+use crate::app::problem::Problem;
+use crate::app::puzzle::{Frame, Piece, Replay, State};
 use crate::marble::{Board, Cell, Tilt, fast, spelled, walk};
 
-impl Replayable for Board {
-    /// Where nothing wins, it plays the route that comes nearest: one that drops both marbles.
-    fn replay(&self, problem: Problem, locale: Locale) -> Replay {
-        let shortest = fast::shortest_route(self, None);
-        let summary = summary(self, problem, shortest.as_deref());
-        played(
-            self,
-            &shortest.or_else(|| walk::tempting_route(self)).unwrap_or_default(),
-            &summary,
-            locale,
-        )
-    }
-
-    fn replay_route(&self, tilts: &[Tilt], locale: Locale) -> Option<Replay> {
-        Some(played(self, tilts, &route::ending(self, tilts), locale))
-    }
+/// Where nothing wins, it plays the route that comes nearest: one that drops both marbles.
+pub(super) fn best_route(board: &Board, problem: Problem, locale: Locale) -> Replay {
+    let shortest = fast::shortest_route(board, None);
+    let summary = summary(board, problem, shortest.as_deref());
+    played(board, &shortest.or_else(|| tempting_route(board)).unwrap_or_default(), &summary, locale)
 }
 
-fn played(board: &Board, route: &[Tilt], summary: &Message, locale: Locale) -> Replay {
+pub fn played(board: &Board, route: &[Tilt], summary: &Message, locale: Locale) -> Replay {
     let resting = |letter, at| Piece { letter, at, state: State::Resting };
     let pieces = vec![resting('R', board.red()), resting('B', board.blue())];
     let mut frames =
@@ -84,4 +75,16 @@ fn summary(board: &Board, problem: Problem, shortest: Option<&[Tilt]>) -> Messag
     let limit = problem.tilt_limit().map_or(tilts.len(), |limit| limit as usize);
     let id = if tilts.len() > limit { "won-too-late" } else { "shortest-route" };
     message!(id, answer, count = tilts.len(), route = spelled(tilts), limit)
+}
+
+/// A shortest route on which red falls, whatever becomes of blue.
+fn tempting_route(board: &Board) -> Option<Vec<Tilt>> {
+    let mut routes = HashMap::from([(*board, Vec::new())]);
+    walk::every_tilt(board, fast::tilt).find_map(|(state, tilt, outcome)| {
+        let route = [&routes[&state][..], &[tilt]].concat();
+        if let Some(next) = state.after(outcome) {
+            routes.entry(next).or_insert(route.clone());
+        }
+        outcome.red().is_none().then_some(route)
+    })
 }

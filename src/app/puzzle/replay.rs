@@ -1,0 +1,82 @@
+//! A board's solution as frames, which the terminal and the page both draw.
+
+/// Everything that a drawing needs, so that no drawing has to know the rules.
+pub struct Replay {
+    /// What never moves, row by row: `.`, `#` and `O`.
+    pub scenery: Vec<Vec<char>>,
+    pub frames: Vec<Frame>,
+    /// The answer in words.
+    pub summary: String,
+    /// What the marks of the terminal drawing mean.
+    pub legend: String,
+}
+
+#[derive(Clone)]
+pub struct Frame {
+    pub title: String,
+    pub captions: Vec<String>,
+    /// The same pieces in the same order in every frame.
+    pub pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Piece {
+    pub letter: char,
+    pub at: (usize, usize),
+    pub state: State,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum State {
+    Resting,
+    Popping,
+    Fallen,
+    Rolled { from: (usize, usize) },
+    Sunk { from: (usize, usize) },
+    Gone,
+}
+
+impl Replay {
+    /// Rows that stay empty throughout show nothing, but one is kept as the sky.
+    pub(crate) fn first_row(&self) -> usize {
+        let pieces = self.frames.iter().flat_map(|frame| &frame.pieces);
+        let highest = pieces.map(|piece| piece.at.0).min().unwrap_or(self.scenery.len());
+        let is_open = self.scenery[0].iter().all(|&letter| letter == '.');
+        if is_open { highest.saturating_sub(1) } else { 0 }
+    }
+
+    /// What is in each cell at a frame, row by row.
+    pub fn letters(&self, frame: &Frame) -> Vec<String> {
+        let mut rows = self.scenery.clone();
+        for piece in frame.pieces.iter().filter(|piece| piece.state != State::Gone) {
+            rows[piece.at.0][piece.at.1] = piece.letter;
+        }
+        rows.into_iter().map(String::from_iter).collect()
+    }
+}
+
+impl Frame {
+    pub fn caption(&self) -> String {
+        let colon = if self.captions.is_empty() { "" } else { ": " };
+        format!("{}{colon}{}", self.title, self.captions.join("; "))
+    }
+
+    /// This frame when its marbles have rolled only so many cells; `None` once all have stopped.
+    pub fn part_way(&self, cells: usize) -> Option<Self> {
+        let toward = |from: usize, to: usize| to.clamp(from.saturating_sub(cells), from + cells);
+        let rolling = |piece: &Piece| match piece.state {
+            State::Rolled { from } | State::Sunk { from } => {
+                let at = (toward(from.0, piece.at.0), toward(from.1, piece.at.1));
+                if at == piece.at {
+                    *piece
+                } else {
+                    Piece { at, state: State::Rolled { from }, ..*piece }
+                }
+            }
+            _ => *piece,
+        };
+        let pieces: Vec<_> = self.pieces.iter().map(rolling).collect();
+        let is_rolling = pieces.iter().zip(&self.pieces).any(|(now, end)| now.at != end.at);
+        is_rolling.then(|| Self { pieces, ..self.clone() })
+    }
+}
