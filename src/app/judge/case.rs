@@ -19,26 +19,35 @@ pub struct CaseResult<P> {
     pub board: P,
     pub verdict: Verdict,
     pub run: Run,
+    /// Whether it comes from a new process that was not cut short.
+    pub(super) is_final: bool,
+    /// The answer among its debug prints, if the verdict is of that alone.
+    answer: Option<String>,
 }
 
 impl<P: Puzzle> CaseResult<P> {
-    pub(super) fn new(problem: Problem, board: P, run: Run) -> Self {
-        Self { board, verdict: verdict(problem, &board, &run), run }
+    pub(super) fn new(problem: Problem, board: P, run: Run, is_final: bool) -> Self {
+        let verdict = verdict(problem, &board, &run, &run.output);
+        Self { board, verdict, run, is_final, answer: None }
     }
 
-    /// As if it had printed only what stands at that place.
+    /// As if it had printed only what stands at that position.
     pub(super) fn seen_through(self, problem: Problem, position: Option<AnswerPosition>) -> Self {
         let position = position.filter(|_| self.verdict == Verdict::WrongAnswer);
-        match position.and_then(|position| position.answer_in(problem, &self.run.output)) {
-            Some(output) => Self::new(problem, self.board, Run { output, ..self.run }),
-            None => self,
-        }
+        let answer = position.and_then(|position| position.answer_in(problem, &self.run.output));
+        let output = answer.as_ref().unwrap_or(&self.run.output);
+        Self { verdict: verdict(problem, &self.board, &self.run, output), answer, ..self }
     }
 
-    /// The number that starts its output, if it came to its end.
+    /// The output that the verdict is of.
+    pub(super) fn output(&self) -> &str {
+        self.answer.as_ref().unwrap_or(&self.run.output)
+    }
+
+    /// The number that starts that, if it came to its end.
     pub(super) fn number(&self) -> Option<i32> {
         let has_ended = self.run.ending == Ending::Finished;
-        self.run.output.split_whitespace().next().filter(|_| has_ended)?.parse().ok()
+        self.output().split_whitespace().next().filter(|_| has_ended)?.parse().ok()
     }
 
     pub fn has_failed(&self) -> bool {
@@ -47,16 +56,15 @@ impl<P: Puzzle> CaseResult<P> {
 
     /// What a run printed before it was stopped, or crashed, depends on its buffers.
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        let words =
-            |result: &Self| Vec::from_iter(result.run.output.split_whitespace().map(String::from));
         self.has_failed() == other.has_failed()
             && (self.verdict == Verdict::WrongAnswer) == (other.verdict == Verdict::WrongAnswer)
-            && (self.verdict != Verdict::WrongAnswer || words(self) == words(other))
+            && (self.verdict != Verdict::WrongAnswer
+                || self.output().split_whitespace().eq(other.output().split_whitespace()))
     }
 }
 
-fn verdict<P: Puzzle>(problem: Problem, board: &P, run: &Run) -> Verdict {
-    let words: Vec<_> = run.output.split_whitespace().take(3).collect();
+fn verdict<P: Puzzle>(problem: Problem, board: &P, run: &Run, output: &str) -> Verdict {
+    let words: Vec<_> = output.split_whitespace().take(3).collect();
     match run.ending {
         Ending::OutOfTime => Verdict::TimeLimit,
         Ending::OutOfMemory => Verdict::MemoryLimit,

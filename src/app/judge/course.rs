@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use super::executor::{Executor, Plan};
-use super::{Boards, CaseResult, Mode, RunnerError, Runs, Settings};
+use super::{Boards, CaseResult, Mode, RunnerError, Runs, Settings, StopReason};
 use crate::app::puzzle::Puzzle;
 
 /// A default run always tries so many past the suite, to learn the pace of a warm run.
 const PACING_BOARDS: usize = 20;
 
 pub(super) struct Course<'a, P> {
-    pub boards: &'a Boards<P>,
-    pub own: Option<&'a [P]>,
+    boards: &'a Boards<P>,
+    own: Option<&'a [P]>,
     /// `accepted` rests on so many first boards: the whole suite, or all of the user's own. Each
     /// runs in a new process, to its real end. Warm runs only search beyond them.
     pub decisive: usize,
@@ -33,8 +33,26 @@ impl<'a, P: Puzzle> Course<'a, P> {
         Self { boards, own, decisive: fixed.min(most), least, most }
     }
 
+    /// The boards that may be tried besides: none, if the course is the user's own.
+    pub fn others(&self) -> Option<&'a Boards<P>> {
+        self.own.is_none().then_some(self.boards)
+    }
+
+    /// Those that `accepted` rests on.
+    pub fn fixed(&self) -> &'a [P] {
+        self.own.unwrap_or(&self.boards.suite)
+    }
+
+    pub fn why_it_ended_after(&self, boards: usize) -> StopReason {
+        match self.own {
+            Some(_) => StopReason::OwnBoards,
+            None if boards < self.most => StopReason::OutOfBudget,
+            None => StopReason::AllAskedFor,
+        }
+    }
+
     pub fn mode_at(&self, number: usize, executor: &Executor) -> Mode {
-        if number < self.decisive { Mode::Fresh } else { executor.quick }
+        if number < self.decisive { Mode::Fresh } else { executor.quick.get() }
     }
 
     /// Runs each of these boards in its own mode, and otherwise as the plan says.

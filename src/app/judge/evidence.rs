@@ -13,29 +13,24 @@ const SIZES: [(Duration, usize); 2] =
     [(Duration::from_millis(10), 1600), (Duration::from_millis(60), 400)];
 /// These tell how quick the program is, and are all that a slower one meets.
 const FIRST_BOARDS: usize = 60;
-/// The survey ends after this many runs that pass a limit.
+/// It ends after this many runs that pass a limit.
 const MOST_OVERRUNS: usize = 10;
 /// Only a backstop.
 const BUDGET: Duration = Duration::from_secs(30);
 
-pub(super) struct Evidence<P> {
-    /// No board stands twice.
-    pub results: Vec<CaseResult<P>>,
-    pub is_complete: bool,
-}
-
-pub(super) fn evidence<P: Puzzle>(
+/// No board stands twice in them. With them comes whether the budget sufficed.
+pub(super) fn gather<P: Puzzle>(
     executor: &Executor,
     board_at: &(dyn Fn(usize) -> P + Sync),
     most: usize,
     hang_limit: Duration,
-) -> Result<Evidence<P>, RunnerError> {
+) -> Result<(Vec<CaseResult<P>>, bool), RunnerError> {
     let (budget, mut results) = (TimeBudget::of(BUDGET), Vec::new());
     let plan = Plan {
         time: hang_limit,
         budget: Some(&budget),
         stops_at: &Verdict::is_overrun,
-        mode: executor.quick,
+        mode: executor.quick.get(),
     };
     let (mut size, mut overruns) = (FIRST_BOARDS, 0);
     while results.len() < size && overruns < MOST_OVERRUNS && !budget.is_spent() {
@@ -55,10 +50,10 @@ pub(super) fn evidence<P: Puzzle>(
     // A run that passed the short limit counts as a hang only if the first does under a longer one.
     if let Some(late) = results.iter().find(|result| result.verdict == Verdict::TimeLimit) {
         let time = (8 * hang_limit).min(executor.runner.limits().time);
-        let again = executor.run(Plan { time, ..executor.plan(executor.quick) }, &[late.board])?;
+        let again = executor.run(Plan { time, ..executor.quick_plan() }, &[late.board])?;
         if again[0].verdict != Verdict::TimeLimit {
             results.retain(|result| result.verdict != Verdict::TimeLimit);
         }
     }
-    Ok(Evidence { results, is_complete: !budget.is_spent() })
+    Ok((results, !budget.is_spent()))
 }

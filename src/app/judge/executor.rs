@@ -1,22 +1,23 @@
 //! Tries a program on boards, warm where that is quicker and has proved to be the same.
 
+use std::cell::Cell;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::position::AnswerPosition;
-use super::{Batch, CaseResult, Mode, Runner, RunnerError, Verdict};
+use super::{Batch, CaseResult, Ending, Mode, Run, Runner, RunnerError, Verdict};
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
 
-#[derive(Clone, Copy)]
 pub(super) struct Executor<'a> {
     pub problem: Problem,
     pub runner: &'a dyn Runner,
-    /// The quickest way to run that has not been seen to differ from a fresh process.
-    pub quick: Mode,
+    /// The quickest way to run that has not been seen to differ from a new process.
+    pub quick: Cell<Mode>,
     /// If there is one, all other output is passed over.
-    pub position: Option<AnswerPosition>,
+    pub position: Cell<Option<AnswerPosition>>,
+    has_stalled: Cell<bool>,
 }
 
 /// What some runs may cost. It counts the program's own time, which a busy machine hardly changes.
@@ -56,11 +57,13 @@ pub(super) struct Plan<'a> {
 
 impl<'a> Executor<'a> {
     pub fn new(problem: Problem, runner: &'a dyn Runner) -> Self {
+        let quick = if runner.offers(Mode::Warm) { Mode::Warm } else { Mode::Fresh };
         Self {
             problem,
             runner,
-            quick: if runner.offers(Mode::Warm) { Mode::Warm } else { Mode::Fresh },
-            position: None,
+            quick: quick.into(),
+            position: None.into(),
+            has_stalled: false.into(),
         }
     }
 
@@ -69,16 +72,23 @@ impl<'a> Executor<'a> {
         Plan { mode, time: self.runner.limits().time, budget: None, stops_at: &|_| false }
     }
 
+    /// The same, in the quickest way.
+    pub fn quick_plan(&self) -> Plan<'static> {
+        self.plan(self.quick.get())
+    }
+
     /// A result for each board in order. They end where `board_at` gives none, or the plan says.
     pub fn run_each<P: Puzzle>(
         &self,
         plan: Plan,
         board_at: impl Fn(usize) -> Option<P> + Sync,
     ) -> Result<Vec<CaseResult<P>>, RunnerError> {
-        let (problem, position) = (self.problem, self.position);
-        let result = |index, run| {
-            CaseResult::new(problem, board_at(index).expect("it was run"), run)
-                .seen_through(problem, position)
+        let (problem, position, limits) = (self.problem, self.position.get(), self.runner.limits());
+        let result = |index, run: Run| {
+            let is_cut_short = run.ending == Ending::OutOfTime && plan.time < limits.time;
+            let is_final = plan.mode == Mode::Fresh && !is_cut_short;
+            let board = board_at(index).expect("it was run");
+            CaseResult::new(problem, board, run, is_final).seen_through(problem, position)
         };
         if plan.budget.is_some_and(TimeBudget::is_spent) {
             return Ok(Vec::new());
@@ -115,7 +125,24 @@ impl<'a> Executor<'a> {
         self.run_each(plan, |index| boards.get(index).copied())
     }
 
-    pub fn run_afresh<P: Puzzle>(&self, board: P) -> Result<CaseResult<P>, RunnerError> {
-        Ok(self.run(self.plan(Mode::Fresh), &[board])?.remove(0))
+    /// Makes a result final, by running its board in a new process with the whole time limit.
+    /// False if that gave another result. Nothing else may decide what a report says of a board.
+    pub fn confirm<P: Puzzle>(&self, result: &mut CaseResult<P>) -> Result<bool, RunnerError> {
+        if result.is_final {
+            return Ok(true);
+        }
+        let fresh = self.run(self.plan(Mode::Fresh), &[result.board])?.remove(0);
+        Ok(self.compare(&std::mem::replace(result, fresh), result))
+    }
+
+    /// Whether the two are alike. If not, all later runs get a new process.
+    pub fn compare<P: Puzzle>(&self, quick: &CaseResult<P>, fresh: &CaseResult<P>) -> bool {
+        let is_alike = quick.is_like(fresh);
+        // A busy machine can hold up one run, which says nothing against the warm runtime.
+        let is_forgiven = || quick.verdict == Verdict::TimeLimit && !self.has_stalled.replace(true);
+        if !is_alike && !is_forgiven() {
+            self.quick.set(Mode::Fresh);
+        }
+        is_alike
     }
 }

@@ -1,156 +1,156 @@
-//! From a first failure to a report: survey the program, shrink the board, and explain.
+//! The steps from a first failure to its report. On the user's own boards, each leaves out what
+//! would take any other.
 
 use std::time::Duration;
 
-use super::evidence::evidence;
+use super::course::Course;
 use super::executor::{Executor, hang_limit};
 use super::explain::{self, answers, condition, diagnose, output, probe, resembles, slow, twin};
 use super::position::AnswerPosition;
-use super::shrink::shrink;
 use super::{
-    Boards, CaseResult, Conclusion, Failure, Observation, Progress, Report, RunnerError, Stage,
-    Verdict,
+    Boards, CaseResult, Failure, Kind, Observation, RunnerError, Score, Verdict, evidence, score,
+    shrink,
 };
 use crate::app::message::message;
 use crate::app::puzzle::Puzzle;
 
+/// Fewer results than this are evidence of nothing.
+const FEWEST_BOARDS: usize = 20;
 const SMALL_BOARDS: usize = 600;
 /// A condition that removes this share of the uncertainty needs no help from small boards.
 const SHARP: f64 = 0.9;
 
-struct Investigation<'a, P> {
-    executor: Executor<'a>,
-    boards: &'a Boards<P>,
+pub(super) struct Investigation<'a, P> {
+    executor: &'a Executor<'a>,
+    course: &'a Course<'a, P>,
     hang_limit: Duration,
-    failure: Failure<P>,
-    observations: Vec<Observation>,
-    is_complete: bool,
+    /// Its results on many boards.
+    evidence: Vec<CaseResult<P>>,
+    is_flaky: bool,
+    pub failure: Failure<P>,
+    pub is_complete: bool,
 }
 
-pub(super) fn investigate<P: Puzzle>(
-    executor: Executor,
-    failure: Failure<P>,
-    boards: &Boards<P>,
-    slowest: Duration,
-    progress: &dyn Progress,
-) -> Result<Report<P>, RunnerError> {
-    let has_ended = failure.result.verdict != Verdict::TimeLimit;
-    let slowest = slowest.max(if has_ended { failure.result.run.time } else { Duration::ZERO });
-    let hang_limit = hang_limit(slowest).min(failure.limits.time);
-    let mut case = Investigation {
-        executor,
-        boards,
-        hang_limit,
-        failure,
-        observations: Vec::new(),
-        is_complete: true,
-    };
-
-    progress.stage(Stage::Shrinking, None);
-    let first_board = case.failure.result.board;
-    let mut flaky = explain::flakiness(&executor, &case.failure.result)?;
-    // Counts would say nothing of a program that answers at random.
-    let results =
-        if flaky.is_none() { case.evidence(&|at| boards.at(at), usize::MAX)? } else { Vec::new() };
-    let answers = case.see_through_prints(&results)?;
-    let shrunk = shrink(&case.executor, &case.failure.result, &boards.suite, hang_limit)?;
-    (case.failure.result, case.failure.is_minimal) = (shrunk.result, Some(shrunk.is_minimal));
-    case.is_complete &= shrunk.is_minimal;
-
-    progress.stage(Stage::Explaining, None);
-    let result = &case.failure.result;
-    if flaky.is_none() && result.board != first_board {
-        flaky = explain::flakiness(&case.executor, result)?;
-    }
-    case.observations = explain::from_source(&case.executor, result, &boards.suite)?;
-    if let Some(flaky) = flaky {
-        case.observations.push(flaky);
-        case.observations.extend(output::faults(executor.problem, result));
-    } else {
-        case.explain(answers.as_ref().unwrap_or(&results))?;
-    }
-    let Investigation { mut failure, observations, is_complete, .. } = case;
-    if answers.is_some() && failure.result.verdict == Verdict::WrongAnswer {
-        // The report shows all that it printed.
-        let whole = executor.run_afresh(failure.result.board)?;
-        if whole.has_failed() {
-            failure.result.run.output = whole.run.output;
+impl<'a, P: Puzzle> Investigation<'a, P> {
+    /// `slowest` is the longest that it took on a board before.
+    pub fn new(
+        executor: &'a Executor,
+        course: &'a Course<P>,
+        result: CaseResult<P>,
+        first_run: usize,
+        slowest: Duration,
+    ) -> Self {
+        let (limits, has_ended) = (executor.runner.limits(), result.verdict != Verdict::TimeLimit);
+        let slowest = if has_ended { slowest.max(result.run.time) } else { slowest };
+        let (is_minimal, hint, twin, score) = Default::default();
+        Self {
+            executor,
+            course,
+            hang_limit: hang_limit(slowest).min(limits.time),
+            evidence: Vec::new(),
+            is_flaky: false,
+            failure: Failure { result, first_run, is_minimal, hint, twin, score, limits },
+            is_complete: true,
         }
     }
-    Ok(Report { observations, is_complete, ..Report::of(Conclusion::Failed(Box::new(failure))) })
-}
 
-impl<P: Puzzle> Investigation<'_, P> {
-    fn evidence(
+    /// Tries the rest of the course, for a mark.
+    pub fn score(&mut self) -> Result<(), RunnerError> {
+        let first_run = self.failure.first_run;
+        self.evidence = score::later_results(self.executor, self.course, first_run)?;
+        self.failure.score = Some(Score::of(first_run - 1, &self.evidence));
+        Ok(())
+    }
+
+    pub fn gather_evidence(&mut self) -> Result<(), RunnerError> {
+        self.is_flaky = explain::is_flaky(self.executor, &self.failure.result)?;
+        // Counts would say nothing of a program that answers at random.
+        if let Some(boards) = self.course.others().filter(|_| !self.is_flaky) {
+            self.evidence = self.results_on(&|at| boards.at(at), usize::MAX)?;
+            self.see_through_prints()?;
+        }
+        Ok(())
+    }
+
+    pub fn shrink(&mut self) -> Result<(), RunnerError> {
+        let Some(boards) = self.course.others() else { return Ok(()) };
+        let (result, is_minimal) =
+            shrink::shrink(self.executor, &self.failure.result, &boards.suite, self.hang_limit)?;
+        if !self.is_flaky && result.board != self.failure.result.board {
+            self.is_flaky = explain::is_flaky(self.executor, &result)?;
+        }
+        (self.failure.result, self.failure.is_minimal) = (result, Some(is_minimal));
+        self.is_complete &= is_minimal;
+        Ok(())
+    }
+
+    /// What is true of the failure, the most useful first.
+    pub fn explain(&mut self) -> Result<Vec<Observation>, RunnerError> {
+        let (executor, boards, shown) =
+            (self.executor, self.course.others(), self.failure.result.clone());
+        let (problem, hang_limit) = (executor.problem, self.hang_limit);
+        let mut found = explain::from_source(executor, &shown, boards.map_or(&[], |b| &b.suite))?;
+        found.extend(self.is_flaky.then(|| Kind::Flaky.says(message!("flaky"))));
+        let evidence = std::mem::take(&mut self.evidence);
+        let has_enough = !self.is_flaky && evidence.len() >= FEWEST_BOARDS;
+        match executor.position.get() {
+            Some(position) => found.push(answers::among_prints(position, &shown, &evidence)),
+            None if has_enough => {
+                self.failure.hint = diagnose::diagnose(problem, &shown, &evidence)
+            }
+            None => {}
+        }
+        let hint = self.failure.hint.as_ref().map(|hint| hint.name);
+        found.extend(output::faults(problem, &shown).filter(|_| hint != Some("extra-output")));
+        let Some(boards) = boards.filter(|_| !self.is_flaky) else { return Ok(found) };
+        if shown.verdict == Verdict::TimeLimit {
+            found.push(slow::growth(executor, &evidence, boards)?);
+        }
+        if let Some(constant) = answers::constant(problem, &evidence) {
+            found.push(constant);
+            return Ok(found);
+        }
+        found.extend(self.causes(&evidence, boards)?);
+        if shown.verdict.is_quick_failure() {
+            found.extend(twin::symmetry(executor, &shown.board, hang_limit, hint.is_some())?);
+            self.failure.twin = twin::nearest(executor, &shown.board, hang_limit)?;
+        }
+        found.extend(answers::tendency(problem, &evidence).filter(|_| hint.is_none()));
+        Ok(found)
+    }
+
+    fn results_on(
         &mut self,
         board_at: &(dyn Fn(usize) -> P + Sync),
         most: usize,
     ) -> Result<Vec<CaseResult<P>>, RunnerError> {
-        let evidence = evidence(&self.executor, board_at, most, self.hang_limit)?;
-        self.is_complete &= evidence.is_complete;
-        Ok(evidence.results)
+        let (results, is_complete) =
+            evidence::gather(self.executor, board_at, most, self.hang_limit)?;
+        self.is_complete &= is_complete;
+        Ok(results)
     }
 
-    /// If debug prints hide another fault, that one is pursued from here on. Gives the results as
-    /// they would be without the prints.
-    fn see_through_prints(
-        &mut self,
-        results: &[CaseResult<P>],
-    ) -> Result<Option<Vec<CaseResult<P>>>, RunnerError> {
-        let problem = self.executor.problem;
-        let Some(position) = AnswerPosition::find(problem, results) else { return Ok(None) };
-        let executor = Executor { position: Some(position), ..self.executor };
-        let answers: Vec<_> = results
-            .iter()
-            .map(|result| result.clone().seen_through(problem, Some(position)))
-            .collect();
+    /// If debug prints hide another fault, that one is pursued from here on.
+    fn see_through_prints(&mut self) -> Result<(), RunnerError> {
+        let (executor, problem) = (self.executor, self.executor.problem);
+        let position @ Some(_) = AnswerPosition::find(problem, &self.evidence) else {
+            return Ok(());
+        };
+        let seen = |result: &CaseResult<P>| result.clone().seen_through(problem, position);
+        let answers = Vec::from_iter(self.evidence.iter().map(seen));
+        executor.position.set(position);
         if self.failure.result.verdict == Verdict::WrongAnswer {
-            let wrong = answers.iter().filter(|result| result.verdict == Verdict::WrongAnswer);
-            let simplest = wrong.map(|result| result.board).min_by_key(P::complexity);
-            let confirmed = simplest.map(|board| executor.run_afresh(board)).transpose()?;
-            let Some(result) = confirmed.filter(|result| result.verdict == Verdict::WrongAnswer)
-            else {
-                return Ok(None);
+            let is_wrong = |result: &CaseResult<P>| result.verdict == Verdict::WrongAnswer;
+            let wrong = answers.iter().filter(|result| is_wrong(result));
+            let mut simplest = wrong.min_by_key(|result| result.board.complexity()).cloned();
+            simplest.iter_mut().try_for_each(|result| executor.confirm(result).map(drop))?;
+            let Some(result) = simplest.filter(is_wrong) else {
+                executor.position.set(None);
+                return Ok(());
             };
             self.failure.result = result;
         }
-        self.executor = executor;
-        Ok(Some(answers))
-    }
-
-    /// Adds what many runs show, the most useful first.
-    fn explain(&mut self, results: &[CaseResult<P>]) -> Result<(), RunnerError> {
-        let (executor, result) = (self.executor, self.failure.result.clone());
-        let (problem, hang_limit) = (executor.problem, self.hang_limit);
-        match executor.position {
-            Some(position) => {
-                self.observations.push(answers::among_prints(position, &result, results))
-            }
-            None => self.failure.hint = diagnose::diagnose(problem, &result, results),
-        }
-        let hint = self.failure.hint.as_ref().map(|hint| hint.name);
-        if hint != Some("extra-output") {
-            self.observations.extend(output::faults(problem, &result));
-        }
-        if result.verdict == Verdict::TimeLimit {
-            self.observations.push(slow::growth(&executor, results, self.boards)?);
-        }
-        if let Some(constant) = answers::constant(problem, results) {
-            self.observations.push(constant);
-            return Ok(());
-        }
-        let causes = self.causes(results, hint.is_some())?;
-        self.observations.extend(causes);
-        if result.verdict.is_quick_failure() {
-            self.observations.extend(twin::symmetry(
-                &executor,
-                &result.board,
-                hang_limit,
-                hint.is_some(),
-            )?);
-            self.failure.twin = twin::nearest(&executor, &result.board, hang_limit)?;
-        }
-        self.observations.extend(answers::tendency(problem, results).filter(|_| hint.is_none()));
+        self.evidence = answers;
         Ok(())
     }
 
@@ -159,17 +159,17 @@ impl<P: Puzzle> Investigation<'_, P> {
     fn causes(
         &mut self,
         results: &[CaseResult<P>],
-        has_hint: bool,
+        boards: &Boards<P>,
     ) -> Result<Vec<Observation>, RunnerError> {
-        let (problem, boards, shown) =
-            (self.executor.problem, self.boards, self.failure.result.board);
+        let (problem, shown) = (self.executor.problem, self.failure.result.board);
+        let has_hint = self.failure.hint.is_some();
         let mut alike = if has_hint { Vec::new() } else { resembles::mistakes(problem, results) };
         let mut condition = condition::best(problem, results, &shown);
         let failures = results.iter().filter(|result| result.has_failed()).count();
         let is_slow = self.failure.result.verdict == Verdict::TimeLimit;
         let is_plain = has_hint || condition.as_ref().is_some_and(|&(share, _)| share > SHARP);
         if !is_plain && !is_slow && (condition.is_none() || 8 * failures > results.len()) {
-            let small = self.evidence(&|at| boards.small(at), SMALL_BOARDS)?;
+            let small = self.results_on(&|at| boards.small(at), SMALL_BOARDS)?;
             let among_small =
                 |seen: Observation| seen.kind.says(message!("among-small", finding = seen.message));
             if alike.is_empty() {
@@ -180,7 +180,7 @@ impl<P: Puzzle> Investigation<'_, P> {
             condition = sharper.map(|(share, seen)| (share, among_small(seen))).or(condition);
         }
         if alike.is_empty() && !has_hint {
-            let (executor, shown) = (&self.executor, &self.failure.result);
+            let (executor, shown) = (self.executor, &self.failure.result);
             let (finding, is_complete) =
                 probe::mistake(executor, shown, results, boards, self.hang_limit)?;
             self.is_complete &= is_complete;

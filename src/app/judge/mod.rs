@@ -1,5 +1,8 @@
-//! Judges a solution through a [`Runner`]: search for a board that breaks it, shrink that board,
-//! and name the mistake.
+//! Judges a solution through a [`Runner`]. [`judge`] is the whole pipeline:
+//!
+//! ```text
+//! search -> score -> evidence -> shrink -> explain
+//! ```
 
 mod boards;
 mod case;
@@ -10,6 +13,7 @@ mod explain;
 mod investigate;
 mod observation;
 mod position;
+mod report;
 mod runner;
 mod score;
 mod search;
@@ -17,60 +21,20 @@ mod shrink;
 mod sight;
 pub mod suite;
 
-use std::time::Duration;
-
 pub use self::boards::Boards;
 pub use self::case::CaseResult;
 use self::course::Course;
 use self::executor::Executor;
 pub use self::explain::{Diagnosis, trace};
+use self::investigate::Investigation;
 pub use self::observation::{Kind, Observation, without_counts};
+pub use self::report::{Conclusion, Failure, Report, StopReason, Verdict};
 pub use self::runner::{Batch, Ending, Limits, MEGABYTE, Mode, Run, Runner, RunnerError, Source};
 pub use self::score::Score;
 use self::search::Searched;
 pub use self::sight::Sight;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    RuntimeError,
-    CompileError,
-}
-
-impl Verdict {
-    /// A run that passes a limit costs a thousand others.
-    fn is_overrun(self) -> bool {
-        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
-    }
-
-    /// It came to its end, and printed what it would.
-    fn is_answer(self) -> bool {
-        matches!(self, Self::Accepted | Self::WrongAnswer)
-    }
-
-    /// Such a failure is cheap to see again.
-    fn is_quick_failure(self) -> bool {
-        matches!(self, Self::WrongAnswer | Self::RuntimeError)
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong-answer",
-            Self::TimeLimit => "time-limit",
-            Self::MemoryLimit => "memory-limit",
-            Self::OutputLimit => "output-limit",
-            Self::RuntimeError => "runtime-error",
-            Self::CompileError => "compile-error",
-        }
-    }
-}
 
 pub struct Settings<P> {
     pub problem: Problem,
@@ -114,131 +78,40 @@ pub enum Stage {
     Explaining,
 }
 
-pub struct Report<P> {
-    pub conclusion: Conclusion<P>,
-    /// The most useful first.
-    pub observations: Vec<Observation>,
-    /// False if a budget cut shrinking or explaining short.
-    pub is_complete: bool,
-    /// Of the search's boards, those that no new process met. `None` where there are no processes.
-    pub warm_runs: Option<usize>,
-}
-
-pub enum Conclusion<P> {
-    CompileError(String),
-    Accepted { runs: usize, slowest: Duration, limits: Limits, reason: StopReason },
-    Failed(Box<Failure<P>>),
-}
-
-/// Why an accepted program met no more boards.
-#[derive(Clone, Copy, PartialEq)]
-pub enum StopReason {
-    AllAskedFor,
-    OutOfBudget,
-    OwnBoards,
-}
-
-pub struct Failure<P> {
-    pub result: CaseResult<P>,
-    /// Counts boards from 1, in the order tried.
-    pub first_run: usize,
-    /// Whether shrinking came to its end; `None` if the board is the user's own.
-    pub is_minimal: Option<bool>,
-    pub hint: Option<Diagnosis>,
-    /// The nearest board on which the program is right.
-    pub twin: Option<P>,
-    pub score: Option<Score>,
-    pub limits: Limits,
-}
-
-impl<P> Report<P> {
-    pub fn of(conclusion: Conclusion<P>) -> Self {
-        Self { conclusion, observations: Vec::new(), is_complete: true, warm_runs: None }
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        match &self.conclusion {
-            Conclusion::CompileError(_) => Verdict::CompileError,
-            Conclusion::Accepted { .. } => Verdict::Accepted,
-            Conclusion::Failed(failure) => failure.result.verdict,
-        }
-    }
-
-    /// `None` for a failure that was not tallied.
-    pub fn score(&self) -> Option<Score> {
-        match &self.conclusion {
-            Conclusion::CompileError(_) => Some(Score::default()),
-            &Conclusion::Accepted { runs, .. } => Some(Score { passed: runs, boards: runs }),
-            Conclusion::Failed(failure) => failure.score,
-        }
-    }
-
-    pub fn failure(&self) -> Option<&Failure<P>> {
-        if let Conclusion::Failed(failure) = &self.conclusion { Some(failure) } else { None }
-    }
-}
-
 pub fn judge<P: Puzzle>(
     runner: &dyn Runner,
     settings: &Settings<P>,
     progress: &dyn Progress,
 ) -> Result<Report<P>, RunnerError> {
     let boards = Boards::new(settings.problem, settings.seed);
-    let (mut executor, course) =
-        (Executor::new(settings.problem, runner), Course::new(settings, &boards));
-    if settings.own_boards.is_some() {
-        executor.quick = Mode::Fresh;
+    let (executor, course) =
+        (&Executor::new(settings.problem, runner), &Course::new(settings, &boards));
+    if course.others().is_none() {
+        executor.quick.set(Mode::Fresh);
     }
     progress.stage(Stage::Searching, Some(course.most));
-    let found = search::search(&mut executor, &course)?;
-    let warm_runs = Some(found.only_warm);
-    Ok(Report { warm_runs, ..report(executor, settings, &course, found, progress)? })
-}
+    let Searched { passed, only_warm, slowest, failure } = search::search(executor, course)?;
+    let report = |conclusion| Report { warm_runs: Some(only_warm), ..Report::of(conclusion) };
 
-fn report<P: Puzzle>(
-    executor: Executor,
-    Settings { problem, own_boards, is_scored, .. }: &Settings<P>,
-    course: &Course<P>,
-    found: Searched<P>,
-    progress: &dyn Progress,
-) -> Result<Report<P>, RunnerError> {
-    let (problem, boards, limits) = (*problem, course.boards, executor.runner.limits());
-    let Some(result) = found.failure else {
-        let reason = match own_boards {
-            Some(_) => StopReason::OwnBoards,
-            None if found.passed < course.most => StopReason::OutOfBudget,
-            None => StopReason::AllAskedFor,
-        };
+    let Some(result) = failure else {
         progress.stage(Stage::Explaining, None);
-        let warning = explain::undefined_behavior(
-            &executor,
-            None,
-            own_boards.as_ref().unwrap_or(&boards.suite),
-        )?;
-        let conclusion =
-            Conclusion::Accepted { runs: found.passed, slowest: found.slowest, limits, reason };
-        return Ok(Report { observations: Vec::from_iter(warning), ..Report::of(conclusion) });
+        let observations =
+            Vec::from_iter(explain::undefined_behavior(executor, None, course.fixed())?);
+        let (limits, reason) = (runner.limits(), course.why_it_ended_after(passed));
+        let accepted = Conclusion::Accepted { runs: passed, slowest, limits, reason };
+        return Ok(Report { observations, ..report(accepted) });
     };
-    let later =
-        is_scored.then(|| score::later_results(&executor, course, found.passed + 1)).transpose()?;
-    let mut failure = Failure {
-        result,
-        first_run: found.passed + 1,
-        is_minimal: None,
-        hint: None,
-        twin: None,
-        score: later.as_ref().map(|later| Score::of(found.passed, later)),
-        limits,
-    };
-    if own_boards.is_some() {
-        failure.hint =
-            later.and_then(|later| explain::diagnose::diagnose(problem, &failure.result, &later));
-        let mut observations = explain::from_source(&executor, &failure.result, &[])?;
-        observations.extend(explain::flakiness(&executor, &failure.result)?);
-        observations.extend(explain::output::faults(problem, &failure.result));
-        return Ok(Report { observations, ..Report::of(Conclusion::Failed(Box::new(failure))) });
+    let mut case = Investigation::new(executor, course, result, passed + 1, slowest);
+    if settings.is_scored {
+        case.score()?;
     }
-    investigate::investigate(executor, failure, boards, found.slowest, progress)
+    progress.stage(Stage::Shrinking, None);
+    case.gather_evidence()?;
+    case.shrink()?;
+    progress.stage(Stage::Explaining, None);
+    let observations = case.explain()?;
+    let Investigation { failure, is_complete, .. } = case;
+    Ok(Report { observations, is_complete, ..report(Conclusion::Failed(Box::new(failure))) })
 }
 
 /// Whether a character would show as nothing, or as no character at all.

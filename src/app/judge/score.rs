@@ -2,7 +2,7 @@
 
 use super::course::Course;
 use super::executor::{Executor, Plan};
-use super::{CaseResult, Mode, RunnerError, Verdict};
+use super::{CaseResult, RunnerError, Verdict};
 use crate::app::puzzle::Puzzle;
 
 /// On our own boards, a program is cut short after so many more runs that pass a limit.
@@ -29,23 +29,16 @@ pub(super) fn later_results<P: Puzzle>(
     course: &Course<P>,
     first: usize,
 ) -> Result<Vec<CaseResult<P>>, RunnerError> {
-    let plan = executor.plan(executor.quick);
-    if course.own.is_some() {
-        return course.run(executor, plan, first..course.most);
-    }
-    let (plan, mut results) = (Plan { stops_at: &Verdict::is_overrun, ..plan }, Vec::new());
+    let (whole, mut results) = (executor.quick_plan(), Vec::new());
+    let plan = course.others().map_or(whole, |_| Plan { stops_at: &Verdict::is_overrun, ..whole });
     for _ in 0..MOST_OVERRUNS {
         results.extend(course.run(executor, plan, first + results.len()..course.most)?);
     }
     // State that a warm runtime wrongly keeps shows most in the last runs.
-    let warm = results
-        .iter()
-        .zip(first..course.most)
-        .filter(|(_, at)| course.mode_at(*at, executor) == Mode::Warm);
-    let last = |has_failed| warm.clone().rfind(|(result, _)| result.has_failed() == has_failed);
-    for (warm, _) in [true, false].into_iter().filter_map(last) {
-        if executor.run_afresh(warm.board)?.has_failed() != warm.has_failed() {
-            return later_results(&Executor { quick: Mode::Fresh, ..*executor }, course, first);
+    for has_failed in [true, false] {
+        let last = results.iter_mut().rfind(|one| !one.is_final && one.has_failed() == has_failed);
+        if last.map(|last| executor.confirm(last)).transpose()? == Some(false) {
+            return later_results(executor, course, first);
         }
     }
     Ok(results)

@@ -1,6 +1,5 @@
 //! Looks for a board on which a fresh process fails.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use super::course::Course;
@@ -27,20 +26,13 @@ pub(super) struct Searched<P> {
     pub failure: Option<CaseResult<P>>,
 }
 
-enum Stage<P> {
-    /// The results up to the first failure, and how many of them were only warm.
-    Confirmed(Vec<CaseResult<P>>, usize),
-    /// A warm run with this verdict was unlike the fresh one.
-    Refuted(Verdict),
-}
-
 /// Follows the course as far as the budget allows.
 pub(super) fn search<P: Puzzle>(
-    executor: &mut Executor,
+    executor: &Executor,
     course: &Course<P>,
 ) -> Result<Searched<P>, RunnerError> {
     let mut found = Searched { passed: 0, only_warm: 0, slowest: Duration::ZERO, failure: None };
-    let (mut pace, mut has_stalled) = (Duration::ZERO, false);
+    let mut pace = Duration::ZERO;
     while found.passed < course.most && found.failure.is_none() {
         let start = found.passed;
         let mut ends = [course.decisive, course.least].into_iter().chain(STAGES);
@@ -49,30 +41,18 @@ pub(super) fn search<P: Puzzle>(
         if end > course.least && pace * end as u32 > BUDGET {
             break;
         }
-        let stage = match course.mode_at(start, executor) {
-            Mode::Warm => warm_stage(executor, course, start..end, &mut found.slowest)?,
-            _ => fresh_stage(executor, course, start..end)?,
-        };
-        let (mut results, only_warm) = match stage {
-            Stage::Confirmed(results, only_warm) => (results, only_warm),
-            // A busy machine can hold up one run, which says nothing against the warm runtime.
-            Stage::Refuted(Verdict::TimeLimit) if !has_stalled => {
-                has_stalled = true;
-                continue;
-            }
-            Stage::Refuted(_) => {
-                executor.quick = Mode::Fresh;
-                continue;
-            }
-        };
-        let times = |results: &[CaseResult<P>]| {
-            Vec::from_iter(results.iter().map(|result| result.run.time))
-        };
-        pace = times(&results).into_iter().sum::<Duration>() / results.len() as u32;
+        let plan = until_failure(executor, course.mode_at(start, executor));
+        let mut results = course.run(executor, plan, start..end)?;
+        let total: Duration = results.iter().map(|result| result.run.time).sum();
+        if !cross_check(executor, &mut results)? {
+            continue;
+        }
+        pace = total / results.len() as u32;
         found.failure = results.pop_if(|result| result.has_failed());
-        found.slowest = times(&results).into_iter().fold(found.slowest, Duration::max);
+        let times = results.iter().map(|result| result.run.time);
+        found.slowest = times.fold(found.slowest, Duration::max);
         found.passed += results.len();
-        found.only_warm += only_warm;
+        found.only_warm += results.iter().filter(|result| !result.is_final).count();
     }
     Ok(found)
 }
@@ -83,50 +63,29 @@ fn until_failure(executor: &Executor, mode: Mode) -> Plan<'static> {
     Plan { time, stops_at: &|verdict| verdict != Verdict::Accepted, ..whole }
 }
 
-/// Warm runs may go on to explain a failure only if they show it too, and a pass before it.
-fn fresh_stage<P: Puzzle>(
-    executor: &mut Executor,
-    course: &Course<P>,
-    numbers: Range<usize>,
-) -> Result<Stage<P>, RunnerError> {
-    let results = course.run(executor, until_failure(executor, Mode::Fresh), numbers)?;
-    if executor.quick == Mode::Warm && results.last().is_some_and(CaseResult::has_failed) {
-        let last = &results[results.len().saturating_sub(2)..];
-        let boards = Vec::from_iter(last.iter().map(|result| result.board));
-        let warm = executor.run(until_failure(executor, Mode::Warm), &boards)?;
-        if !last.iter().zip(&warm).all(|(fresh, warm)| fresh.is_like(warm)) {
-            executor.quick = Mode::Fresh;
+/// Repeats two of a stage's runs in the other mode. The slowest is the likeliest to pass a limit,
+/// and the last is any failure, or else has met the most state left by others. False if the stage
+/// must be run again.
+fn cross_check<P: Puzzle>(
+    executor: &Executor,
+    results: &mut Vec<CaseResult<P>>,
+) -> Result<bool, RunnerError> {
+    let (last, has_failed) = (results.len() - 1, results.iter().any(CaseResult::has_failed));
+    for index in (0..last).max_by_key(|&index| results[index].run.time).into_iter().chain([last]) {
+        let result = &mut results[index];
+        // Warm runs may go on to explain a failure only if they show it too.
+        if result.is_final && has_failed && executor.quick.get() == Mode::Warm {
+            let warm = executor.run(until_failure(executor, Mode::Warm), &[result.board])?;
+            executor.compare(&warm[0], result);
+        }
+        let is_confirmed = executor.confirm(result)?;
+        // A failure in a new process stands whatever the warm run did: it may never happen again.
+        if result.has_failed() {
+            results.truncate(index + 1);
+            break;
+        } else if !is_confirmed {
+            return Ok(false);
         }
     }
-    Ok(Stage::Confirmed(results, 0))
-}
-
-/// Two runs are repeated afresh. The slowest is the likeliest to pass a limit, and the last is any
-/// failure, or else has met the most state left by others.
-fn warm_stage<P: Puzzle>(
-    executor: &mut Executor,
-    course: &Course<P>,
-    numbers: Range<usize>,
-    slowest: &mut Duration,
-) -> Result<Stage<P>, RunnerError> {
-    let mut results = course.run(executor, until_failure(executor, Mode::Warm), numbers)?;
-    let last = results.len() - 1;
-    let repeated = (0..last).max_by_key(|&index| results[index].run.time).into_iter().chain([last]);
-    let boards = Vec::from_iter(repeated.clone().map(|index| results[index].board));
-    let fresh = executor.run(until_failure(executor, Mode::Fresh), &boards)?;
-    let fresh_runs = fresh.len();
-    for (index, real) in repeated.zip(fresh) {
-        let is_alike = real.is_like(&results[index]);
-        if real.has_failed() {
-            // It stands whatever the warm run did, since it may never happen again.
-            executor.quick = if is_alike { Mode::Warm } else { Mode::Fresh };
-            results.splice(index.., [real]);
-        } else if is_alike {
-            *slowest = real.run.time.max(*slowest);
-        } else {
-            return Ok(Stage::Refuted(results[index].verdict));
-        }
-    }
-    let only_warm = results.len() - fresh_runs;
-    Ok(Stage::Confirmed(results, only_warm))
+    Ok(true)
 }

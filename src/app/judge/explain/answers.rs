@@ -56,7 +56,7 @@ pub(in crate::app::judge) fn tendency<P: Puzzle>(
         else {
             continue;
         };
-        let route_length = result.run.output.split_whitespace().nth(1).map_or(0, str::len);
+        let route_length = result.output().split_whitespace().nth(1).map_or(0, str::len);
         let id = match printed.cmp(&expected) {
             std::cmp::Ordering::Equal
                 if problem == Problem::MarbleRoute && (route_length as i32) < printed =>

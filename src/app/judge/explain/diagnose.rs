@@ -5,9 +5,6 @@ use crate::app::judge::CaseResult;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
 
-/// With less evidence than this, there is no hint.
-const FEWEST_BOARDS: usize = 20;
-
 pub(in crate::app::judge) fn diagnose<P: Puzzle>(
     problem: Problem,
     failure: &CaseResult<P>,
@@ -24,5 +21,5 @@ pub(in crate::app::judge) fn diagnose<P: Puzzle>(
             hints.push(hypothesis.hint);
         }
     }
-    hints.pop().filter(|_| hints.is_empty() && results.len() >= FEWEST_BOARDS)
+    hints.pop().filter(|_| hints.is_empty())
 }

@@ -16,8 +16,7 @@ pub(super) mod twin;
 pub(super) use self::checked::undefined_behavior;
 pub use self::hypothesis::Diagnosis;
 use super::executor::Executor;
-use super::{CaseResult, Kind, Mode, Observation, RunnerError, Verdict};
-use crate::app::message::message;
+use super::{CaseResult, Mode, Observation, RunnerError, Verdict};
 use crate::app::puzzle::Puzzle;
 
 /// A failing board is run afresh this many times more, to see that it always fails alike.
@@ -36,16 +35,15 @@ pub(super) fn from_source<P: Puzzle>(
     Ok(found)
 }
 
-/// A run near the time limit may end either way, so that is not held against a program.
-pub(super) fn flakiness<P: Puzzle>(
+/// Whether new processes differ on its board. A run near the time limit may end either way,
+/// so that is not held against a program.
+pub(super) fn is_flaky<P: Puzzle>(
     executor: &Executor,
     failure: &CaseResult<P>,
-) -> Result<Option<Observation>, RunnerError> {
+) -> Result<bool, RunnerError> {
     if !failure.verdict.is_quick_failure() {
-        return Ok(None);
+        return Ok(false);
     }
     let repeats = executor.run(executor.plan(Mode::Fresh), &[failure.board; REPEATS])?;
-    let differs =
-        repeats.iter().any(|other| other.verdict != Verdict::TimeLimit && !other.is_like(failure));
-    Ok(differs.then(|| Kind::Flaky.says(message!("flaky"))))
+    Ok(repeats.iter().any(|other| other.verdict != Verdict::TimeLimit && !other.is_like(failure)))
 }

@@ -21,7 +21,7 @@ pub(in crate::app::judge) fn faults<P: Puzzle>(
 }
 
 fn fault<P: Puzzle>(problem: Problem, result: &CaseResult<P>) -> Option<Message> {
-    let output = &result.run.output;
+    let output = result.output();
     let is_shown =
         |letter: &char| letter.is_whitespace() || !crate::app::judge::is_invisible(*letter);
     let shown: String = output.chars().filter(is_shown).collect();

@@ -44,8 +44,12 @@ pub(in crate::app::judge) fn mistake<P: Puzzle>(
     if suspects.is_empty() {
         return Ok((None, true));
     }
-    let plan =
-        Plan { mode: executor.quick, time, budget: Some(&budget), stops_at: &Verdict::is_overrun };
+    let plan = Plan {
+        mode: executor.quick.get(),
+        time,
+        budget: Some(&budget),
+        stops_at: &Verdict::is_overrun,
+    };
     let mut seen = HashSet::new();
     let small = (0..POOL).map(|index| boards.small(index));
     let pool: Vec<_> = small.filter(|&board| seen.insert(board)).collect();

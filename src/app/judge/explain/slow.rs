@@ -23,10 +23,7 @@ pub(in crate::app::judge) fn growth<P: Puzzle>(
         pool.iter().filter(|board| board.depth() == depth).max_by_key(|board| board.complexity()[0])
     };
     let ladder: Vec<_> = (1..=DEEPEST).filter_map(largest).copied().collect();
-    let plan = Plan {
-        stops_at: &|verdict| verdict == Verdict::TimeLimit,
-        ..executor.plan(executor.quick)
-    };
+    let plan = Plan { stops_at: &|verdict| verdict == Verdict::TimeLimit, ..executor.quick_plan() };
     let mut rungs = executor.run(plan, &ladder)?;
     rungs.pop_if(|result| result.verdict == Verdict::TimeLimit);
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::judge::executor::{Executor, Plan};
-use crate::app::judge::{Kind, Mode, Observation, RunnerError, Verdict};
+use crate::app::judge::{Kind, Observation, RunnerError, Verdict};
 use crate::app::message::message;
 use crate::app::puzzle::Puzzle;
 
@@ -53,16 +53,9 @@ fn first_passing<P: Puzzle>(
     boards: &[P],
     time: Duration,
 ) -> Result<Option<usize>, RunnerError> {
-    let plan = Plan {
-        time,
-        stops_at: &|verdict| verdict == Verdict::Accepted,
-        ..executor.plan(executor.quick)
-    };
-    let Some(index) = executor.run(plan, boards)?.iter().position(|result| !result.has_failed())
-    else {
-        return Ok(None);
-    };
-    let is_confirmed =
-        executor.quick == Mode::Fresh || !executor.run_afresh(boards[index])?.has_failed();
-    Ok(is_confirmed.then_some(index))
+    let plan =
+        Plan { time, stops_at: &|verdict| verdict == Verdict::Accepted, ..executor.quick_plan() };
+    let mut results = executor.run(plan, boards)?;
+    let Some(mut passing) = results.pop_if(|last| !last.has_failed()) else { return Ok(None) };
+    Ok(executor.confirm(&mut passing)?.then_some(results.len()))
 }
