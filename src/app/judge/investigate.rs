@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::course::Course;
 use super::executor::{Executor, hang_limit};
-use super::explain::{self, answers, condition, diagnose, output, probe, resembles, slow, twin};
+use super::explain::{self, answers, catalogue, condition, output, probe, slow, twin};
 use super::position::AnswerPosition;
 use super::{
     Boards, CaseResult, Failure, Kind, Observation, RunnerError, Score, Verdict, evidence, score,
@@ -96,7 +96,7 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
         match executor.position.get() {
             Some(position) => found.push(answers::among_prints(position, &shown, &evidence)),
             None if has_enough => {
-                self.failure.hint = diagnose::diagnose(problem, &shown, &evidence)
+                self.failure.hint = catalogue::diagnosis(problem, &shown, &evidence)
             }
             None => {}
         }
@@ -163,7 +163,8 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
     ) -> Result<Vec<Observation>, RunnerError> {
         let (problem, shown) = (self.executor.problem, self.failure.result.board);
         let has_hint = self.failure.hint.is_some();
-        let mut alike = if has_hint { Vec::new() } else { resembles::mistakes(problem, results) };
+        let mut alike =
+            if has_hint { Vec::new() } else { catalogue::resemblances(problem, results) };
         let mut condition = condition::best(problem, results, &shown);
         let failures = results.iter().filter(|result| result.has_failed()).count();
         let is_slow = self.failure.result.verdict == Verdict::TimeLimit;
@@ -173,7 +174,7 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
             let among_small =
                 |seen: Observation| seen.kind.says(message!("among-small", finding = seen.message));
             if alike.is_empty() {
-                alike.extend(resembles::mistakes(problem, &small).into_iter().map(among_small));
+                alike.extend(catalogue::resemblances(problem, &small).into_iter().map(among_small));
             }
             let sharper = condition::best(problem, &small, &shown)
                 .filter(|(share, _)| condition.as_ref().is_none_or(|(other, _)| share > other));

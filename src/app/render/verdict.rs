@@ -99,7 +99,7 @@ pub fn view<P: Puzzle>(problem: Problem, report: &Report<P>, locale: Locale) -> 
         sections,
         replay: failure.and_then(|failure| replay(problem, failure, locale)),
         pair: failure.and_then(pair),
-        hint: failure.and_then(|failure| failure.hint.as_ref()).map(|hint| say(&hint.message())),
+        hint: failure.and_then(|failure| failure.hint.as_ref()).map(|hint| say(&hint.message)),
         findings: findings
             .chain((!report.is_complete).then(|| message!("cut-short")))
             .map(|message| say(&message))

@@ -82,7 +82,7 @@ impl Row {
 }
 
 fn best_finding<P>(report: &Report<P>, locale: Locale) -> Option<String> {
-    let hint = report.failure().and_then(|failure| Some(failure.hint.as_ref()?.message()));
+    let hint = report.failure().and_then(|failure| Some(failure.hint.as_ref()?.message.clone()));
     let seen = report.observations.iter().find_map(|seen| without_counts(&seen.message));
     match (hint.or(seen), &report.conclusion) {
         (Some(message), _) => Some(locale.say(&message)),

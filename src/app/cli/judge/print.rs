@@ -102,7 +102,7 @@ fn json<'a, P: Puzzle>(args: &Args, report: &'a Report<P>, seed: u64) -> Json<'a
         seed,
         counterexample,
         diagnosis: hint.map(|hint| hint.name),
-        hint: hint.map(|hint| locale::for_json().say(&hint.message())),
+        hint: hint.map(|hint| locale::for_json().say(&hint.message)),
         stderr: errors.filter(|errors| !errors.is_empty()),
         complete: report.is_complete,
         signal: failure.and_then(|failure| failure.result.run.ending.signal()),

@@ -1,20 +1,20 @@
 //! Says what is true of a failure, from the program's runs and from what its tools printed.
 
 pub(super) mod answers;
+pub(super) mod catalogue;
 mod checked;
 pub(super) mod condition;
-pub(super) mod diagnose;
-mod hypothesis;
+mod diagnosis;
 pub(super) mod output;
+mod printing;
 pub(super) mod probe;
-pub(super) mod resembles;
 pub(super) mod slow;
 mod stuck;
 pub mod trace;
 pub(super) mod twin;
 
 pub(super) use self::checked::undefined_behavior;
-pub use self::hypothesis::Diagnosis;
+pub use self::diagnosis::Diagnosis;
 use super::executor::Executor;
 use super::{CaseResult, Mode, Observation, RunnerError, Verdict};
 use crate::app::puzzle::Puzzle;

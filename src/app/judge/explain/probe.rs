@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::hypothesis::Diagnosis;
-use super::resembles::answers_like;
+use super::Diagnosis;
+use super::catalogue::Hypothesis;
 use crate::app::judge::executor::{Executor, Plan, TimeBudget};
 use crate::app::judge::{Boards, CaseResult, Kind, Observation, RunnerError, Verdict};
 use crate::app::message::message;
@@ -19,17 +19,7 @@ const PROBES: usize = 24;
 const FEWEST_PROBES: usize = 12;
 /// A suspect must explain the shown board, or one of this many simplest failures.
 const WITNESSES: usize = 12;
-const MOST_SUSPECTS: usize = 8;
 const BUDGET: Duration = Duration::from_secs(15);
-
-/// A mistake that its probes did not refute.
-struct Standing<F> {
-    name: &'static str,
-    fault: F,
-    matches: usize,
-    probes: usize,
-    passes: usize,
-}
 
 /// The finding, and whether every suspect was tried within the budget.
 pub(in crate::app::judge) fn mistake<P: Puzzle>(
@@ -40,7 +30,10 @@ pub(in crate::app::judge) fn mistake<P: Puzzle>(
     time: Duration,
 ) -> Result<(Option<Observation>, bool), RunnerError> {
     let (problem, budget) = (executor.problem, TimeBudget::of(BUDGET));
-    let suspects = suspects(problem, shown, evidence);
+    let mut witnesses = Vec::from_iter(evidence.iter().filter(|result| result.has_failed()));
+    witnesses.sort_by_key(|result| result.board.complexity());
+    witnesses.splice(WITNESSES.min(witnesses.len()).., [shown]);
+    let suspects = Vec::from_iter(Hypothesis::suspects(problem, &witnesses, evidence));
     if suspects.is_empty() {
         return Ok((None, true));
     }
@@ -54,77 +47,52 @@ pub(in crate::app::judge) fn mistake<P: Puzzle>(
     let small = (0..POOL).map(|index| boards.small(index));
     let pool: Vec<_> = small.filter(|&board| seen.insert(board)).collect();
     let (mut standing, mut results) = (Vec::new(), Vec::new());
-    for (name, fault) in suspects {
-        let (probes, controls): (Vec<_>, Vec<_>) = pairs(problem, fault, &pool).unzip();
+    for suspect in suspects {
+        let (probes, controls): (Vec<_>, Vec<_>) = pairs(problem, suspect, &pool).unzip();
         if probes.len() < FEWEST_PROBES {
             continue;
         }
         let probed = executor.run(plan, &probes)?;
-        let matches = probed.iter().filter(|result| answers_like(problem, fault, result)).count();
+        let (fit, is_whole) = (suspect.fit(&probed), probed.len() == probes.len());
         results.extend(probed);
-        if 6 * matches >= 5 * probes.len() {
-            let controlled = executor.run(plan, &controls)?;
-            let passes = controlled.iter().filter(|result| !result.has_failed()).count();
+        if fit.is_close() && is_whole {
+            let passes =
+                executor.run(plan, &controls)?.iter().filter(|one| !one.has_failed()).count();
             if 3 * passes >= 2 * controls.len() {
-                standing.push(Standing { name, fault, matches, probes: probes.len(), passes });
+                let (Diagnosis { does, fix, .. }, probes) = (suspect.diagnosis(), probes.len());
+                standing.push((
+                    suspect,
+                    message!("probed", does, fix, matches = fit.alike, probes, passes),
+                ));
             }
         }
     }
-    // A mistake passes the probes of any narrower one too, so the one that explains most is taken.
-    let explained =
-        |fault| results.iter().filter(|result| answers_like(problem, fault, result)).count();
-    // Of two that explain as much, the one that claims less.
-    let claimed = |fault| pool.iter().filter(|board| board.exposes(problem, fault)).count();
-    let best =
-        standing.into_iter().max_by_key(|one| (explained(one.fault), Reverse(claimed(one.fault))));
-    let finding = best.map(|Standing { name, matches, probes, passes, .. }| {
-        let Diagnosis { does, fix, .. } = Diagnosis::of_mistake(problem, name);
-        Kind::Resembles.says(message!("probed", does, fix, matches, probes, passes))
+    // A mistake passes the probes of any narrower one too, so the one that explains most is taken,
+    // and of two that explain as much, the one that claims less.
+    let best = standing.into_iter().max_by_key(|(suspect, _)| {
+        let claimed = pool.iter().filter(|board| suspect.is_exposed_by(board)).count();
+        (suspect.fit(&results).alike, Reverse(claimed))
     });
-    Ok((finding, !budget.is_spent()))
-}
-
-/// Each in the form that fits the survey best, and the best fitting first.
-fn suspects<P: Puzzle>(
-    problem: Problem,
-    shown: &CaseResult<P>,
-    evidence: &[CaseResult<P>],
-) -> Vec<(&'static str, P::Fault)> {
-    let sample = evidence.iter().step_by(evidence.len() / 100 + 1);
-    let fit = |fault| {
-        let exposing = sample.clone().filter(|result| result.board.exposes(problem, fault));
-        let (alike, unlike): (Vec<&CaseResult<P>>, _) =
-            exposing.partition(|result| answers_like(problem, fault, result));
-        100 * (alike.len() + 1) / (alike.len() + unlike.len() + 2)
-    };
-    let mut failures: Vec<_> = evidence.iter().filter(|result| result.has_failed()).collect();
-    failures.sort_by_key(|result| result.board.complexity());
-    let witnesses = failures.into_iter().take(WITNESSES).chain([shown]);
-    let is_seen = |&fault: &_| witnesses.clone().any(|result| answers_like(problem, fault, result));
-    let best_forms = P::catalogue(problem).into_iter().filter_map(|mistake| {
-        let forms = mistake.faults.into_iter().filter(is_seen);
-        forms.map(|fault| (fit(fault), mistake.name, fault)).max_by_key(|form| form.0)
-    });
-    let mut suspects: Vec<_> = best_forms.collect();
-    suspects.sort_by_key(|suspect| Reverse(suspect.0));
-    suspects.into_iter().take(MOST_SUSPECTS).map(|(_, name, fault)| (name, fault)).collect()
+    Ok((best.map(|(_, message)| Kind::Resembles.says(message)), !budget.is_spent()))
 }
 
 /// Boards that show the fault, each with a control: a board one cell away and about as deep, on which
 /// the fault does no harm, and its answer to the first would be wrong. A program that fails by chance,
 /// or by depth, fails those too.
-fn pairs<P: Puzzle>(problem: Problem, fault: P::Fault, pool: &[P]) -> impl Iterator<Item = (P, P)> {
-    let mut exposing: Vec<_> = pool.iter().filter(|board| board.exposes(problem, fault)).collect();
-    let mistaken =
-        move |board: &P| board.mistaken_answer(problem, fault).map(|answer| answer.number);
-    let work = move |board: &P| (board.depth() as i32).max(mistaken(board).unwrap_or(0));
+fn pairs<P: Puzzle>(
+    problem: Problem,
+    suspect: Hypothesis<P>,
+    pool: &[P],
+) -> impl Iterator<Item = (P, P)> {
+    let mut exposing: Vec<_> = pool.iter().filter(|board| suspect.is_exposed_by(board)).collect();
+    let work = move |board: &P| (board.depth() as i32).max(suspect.number_on(board).unwrap_or(0));
     exposing.sort_by_cached_key(|board| (work(board), board.complexity()));
     let paired = exposing.into_iter().filter_map(move |probe| {
         let gap = |control: &P| control.depth().abs_diff(probe.depth());
         let controls = probe.neighbors().into_iter().filter(|control| {
             gap(control) <= 1
-                && Some(control.answer(problem).number) != mistaken(probe)
-                && !control.exposes(problem, fault)
+                && Some(control.answer(problem).number) != suspect.number_on(probe)
+                && !suspect.is_exposed_by(control)
         });
         Some((*probe, controls.min_by_key(gap)?))
     });
