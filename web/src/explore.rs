@@ -1,10 +1,10 @@
 //! Boards that are painted, pasted, linked to or asked for.
 
-use std::any::Any;
+use std::error::Error;
 
 use serde::{Deserialize, Serialize};
 use tiltpop::app::message::{Locale, Message};
-use tiltpop::app::problem::{Localize, Problem};
+use tiltpop::app::problem::{Illegal, Localize, Problem};
 use tiltpop::app::puzzle::{BoardSpec, Puzzle, for_puzzle};
 use tiltpop::app::render::html;
 use tiltpop::check::Options;
@@ -76,25 +76,32 @@ fn reading<P: Puzzle>(request: &Request<Text>) -> Reading {
         link: link::of(&boards[0].to_string()),
         answer: boards[0].answer(problem).number,
         player: html::player(&boards[0].replay(problem, locale), locale).into_string(),
-        notes: reader.notes().iter().map(|note| note.localized(locale)).chain(several).collect(),
+        notes: reader
+            .notes()
+            .iter()
+            .map(|note| locale.say(&note.message()))
+            .chain(several)
+            .collect(),
     }
 }
 
 fn about_piece(id: &str, piece: Cell) -> Message {
     let name =
         if piece == Cell::Hole { "hole".into() } else { format!("{}-marble", piece.letter()) };
-    Message { id: id.into(), values: vec![("n", about(&format!("page-cell-{name}"), "").into())] }
+    Message { values: vec![("n", about(&format!("page-cell-{name}"), "").into())], ..about(id, "") }
 }
 
 /// What painting can get wrong is said without a line's number.
-fn why<E: Localize + 'static>(error: &ReadError<E>, locale: Locale) -> Message {
+fn why<E: Into<Illegal> + Copy + Error>(error: &ReadError<E>, locale: Locale) -> Message {
     let ReadError::Parse(fault) = error else { return about("page-unreadable", error) };
-    let in_full = about("page-unreadable", fault.localized(locale));
+    let in_full = about("page-unreadable", locale.say(&fault.message()));
     let ParseError::Illegal { cause, .. } = fault else { return in_full };
-    match ((cause as &dyn Any).downcast_ref(), (cause as &dyn Any).downcast_ref()) {
-        (Some(FieldError::Floating { column, .. }), _) => about("page-floats", column + 1),
-        (_, Some(BoardError::Missing { piece })) => about_piece("page-piece-missing", *piece),
-        (_, Some(BoardError::Doubled { piece, .. })) => about_piece("page-piece-doubled", *piece),
+    match (*cause).into() {
+        Illegal::Field(FieldError::Floating { column, .. }) => about("page-floats", column + 1),
+        Illegal::Board(BoardError::Missing { piece }) => about_piece("page-piece-missing", piece),
+        Illegal::Board(BoardError::Doubled { piece, .. }) => {
+            about_piece("page-piece-doubled", piece)
+        }
         _ => in_full,
     }
 }

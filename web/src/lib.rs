@@ -37,5 +37,5 @@ fn reply<T: for<'a> Deserialize<'a>, R: Serialize>(
 
 /// A message of the catalogue that has at most the variable `$n`.
 pub fn about(id: &str, n: impl ToString) -> Message {
-    Message { id: id.into(), values: vec![("n", Value::Text(n.to_string()))] }
+    Message { id: id.into(), values: vec![("n", Value::Text(n.to_string()))], english: None }
 }

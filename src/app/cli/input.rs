@@ -1,7 +1,5 @@
 //! Files and standard input, read as boards.
 
-use std::any::Any;
-use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -12,39 +10,15 @@ use walkdir::{DirEntry, WalkDir};
 use super::options::Seed;
 use super::{locale, output};
 use crate::app::message::{Message, message};
-use crate::app::problem::Localize;
+use crate::app::problem::{Illegal, Localize};
 use crate::app::puzzle::Puzzle;
-use crate::puyo::FieldError;
 use crate::text::Options;
 use crate::{ParseError, ReadError, SyntaxError};
 
 pub struct Input {
-    pub name: Name,
+    pub name: Message,
     pub bytes: Box<dyn Read>,
     is_typed: bool,
-}
-
-pub enum Name {
-    StandardInput,
-    File(PathBuf),
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::StandardInput => out.write_str("standard input"),
-            Self::File(path) => path.display().fmt(out),
-        }
-    }
-}
-
-impl Localize for Name {
-    fn translation(&self) -> Message {
-        match self {
-            Self::StandardInput => message!("standard-input"),
-            Self::File(path) => message!("named-file", path = &**path),
-        }
-    }
 }
 
 /// The files that the user named, or standard input if there are none. A folder stands for every
@@ -103,10 +77,10 @@ pub fn boards_or_seed<P: Puzzle>(named: &[PathBuf], seed: &Seed) -> Result<(Opti
 impl Input {
     pub fn open(path: &Path) -> Result<Self> {
         if path == Path::new("-") {
-            let (name, is_typed) = (Name::StandardInput, io::stdin().is_terminal());
+            let (name, is_typed) = (message!("standard-input"), io::stdin().is_terminal());
             return Ok(Self { name, bytes: Box::new(io::stdin()), is_typed });
         }
-        let name = Name::File(path.into());
+        let name = message!("named-file", path);
         let file = File::open(path).with_context(|| message!("cannot-open", path))?;
         Ok(Self { name, is_typed: file.is_terminal(), bytes: Box::new(file) })
     }
@@ -140,20 +114,17 @@ impl Input {
                 None => break None,
             }
         };
-        let locale = locale::for_people();
-        let name = || self.name.localized(locale);
-        for note in reader.notes() {
-            output::note(format_args!("{}: {}", name(), note.localized(locale)));
-        }
+        let about = |what| format!("{}: {}", locale::say(&self.name), locale::say(&what));
+        reader.notes().iter().for_each(|note| output::note(about(note.message())));
         let Some(fault) = fault else { return Ok(()) };
-        bail!("{}: {}{}", name(), fault.localized(locale), locale.say(&advice::<P>(&fault)))
+        bail!(about(fault.message()) + &locale::say(&advice::<P>(&fault)))
     }
 }
 
 /// It goes on from the fault's own words.
 fn advice<P: Puzzle>(fault: &ParseError<P::Illegal>) -> Message {
     match fault {
-        ParseError::Illegal { cause, .. } if (cause as &dyn Any).is::<FieldError>() => {
+        &ParseError::Illegal { cause, .. } if matches!(cause.into(), Illegal::Field(_)) => {
             message!("advice-floating")
         }
         ParseError::Syntax { cause: SyntaxError::UnknownCharacter { found, .. }, .. } => {

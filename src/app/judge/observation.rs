@@ -1,6 +1,6 @@
 //! Something true that the judge saw, whatever the bug is.
 
-use crate::app::message::{Message, Value};
+use crate::app::message::{Message, Value, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Observation {
@@ -35,18 +35,19 @@ impl Observation {
     }
 }
 
-/// The variables that count the boards of a survey.
+/// The variables that count the boards of the evidence.
 const COUNTS: [&str; 3] = ["boards", "wrong", "probes"];
 
 /// Beside a mark, counts of other boards would mislead. `None` if nothing is left without them.
 pub fn without_counts(message: &Message) -> Option<Message> {
-    let renamed = |id: &str| Some(Message { id: id.into(), values: message.values.clone() });
+    let renamed = |entry| Some(Message { values: message.values.clone(), ..entry });
     match (&*message.id, &message.values[..]) {
         ("among-small", [(_, Value::Message(finding))]) => without_counts(finding),
-        ("condition", _) => renamed("condition-briefly"),
-        ("always-prints", _) => renamed("always-prints-briefly"),
-        ("resembles" | "probed", _) => renamed("resembles-briefly"),
-        (_, values) if values.iter().any(|(name, _)| COUNTS.contains(name)) => None,
-        (id, _) => renamed(id),
+        ("condition", _) => renamed(message!("condition-briefly")),
+        ("always-prints", _) => renamed(message!("always-prints-briefly")),
+        ("resembles" | "probed", _) => renamed(message!("resembles-briefly")),
+        (_, values) => {
+            values.iter().all(|(name, _)| !COUNTS.contains(name)).then(|| message.clone())
+        }
     }
 }

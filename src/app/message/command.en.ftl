@@ -1,5 +1,7 @@
 ### What a command says to a learner who has a file or a tool wrong, and the table of marks.
 
+standard-input = standard input
+named-file = { $path }
 cannot-open = cannot open { $path }
 already-exists = { $path } already exists; pass --overwrite to replace it
 wrote = wrote { $path }

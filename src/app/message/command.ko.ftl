@@ -1,5 +1,7 @@
 ### What a command says to a learner who has a file or a tool wrong, and the table of marks.
 
+standard-input = 표준 입력
+named-file = { $path }
 cannot-open = { $path } 파일을 열 수 없습니다
 already-exists = { $path } 파일이 이미 있습니다. 덮어쓰려면 --overwrite를 붙이세요
 wrote = { $path } 파일을 만들었습니다

@@ -292,16 +292,16 @@ has-can-meet-towards = the search meets a tilt { direction } in which the marble
 has-can-drop-both = the search meets a tilt that drops both marbles
 has-can-drop-blue = the search meets a tilt that drops only blue
 passes-mirrored = It is right on the same board mirrored left to right. { $advice }
-passes-mirrored-advice = So a direction matters to it: check the table of directions, the bounds and
+advice-if-mirrored = So a direction matters to it: check the table of directions, the bounds and
     the order of its loops.
 passes-flipped = It is right on the same board upside down. { $advice }
-passes-flipped-advice = So a direction matters to it: check what it does for up against down, and
+advice-if-flipped = So a direction matters to it: check what it does for up against down, and
     the order in which it tries the tilts.
 passes-turned = It is right on the same board turned. { $advice }
-passes-turned-advice = So a direction matters to it: check rows against columns, and the order in
+advice-if-turned = So a direction matters to it: check rows against columns, and the order in
     which it tries the tilts.
 passes-recolored = It is right on the same field in other colours. { $advice }
-passes-recolored-advice = Check that it treats all of R, G, B, P and Y alike.
+advice-if-recolored = Check that it treats all of R, G, B, P and Y alike.
 resembles = On { $matches } of the { $wrong } boards that it gets wrong, it answers like a
     solver that { $does }. If that is the cause: { $fix }
 probed = On { $matches } of { $probes } simple boards chosen to test one mistake, it answers like a
@@ -370,135 +370,135 @@ forgave-void-main = `void main` was taken as `int main`. A contest judge would r
 hint = It answers like a solver that { $does }. { $fix }
 listed-mistake = { $does }
 printing-hint = { $does } { $fix }
-printing-does-extra-output = Its answer is right, but debug output or other text surrounds it.
-printing-fix-extra-output = Print only the answer. Debug prints can go to standard error, which
+does-printing-extra-output = Its answer is right, but debug output or other text surrounds it.
+fix-printing-extra-output = Print only the answer. Debug prints can go to standard error, which
     is not judged.
-printing-does-route-backwards = Its routes are right, but are printed last tilt first.
-printing-fix-route-backwards = A route traced back from the win must be reversed.
-printing-does-route-letters-mixed-up = Its routes are right, but the directions have the wrong
+does-printing-route-backwards = Its routes are right, but are printed last tilt first.
+fix-printing-route-backwards = A route traced back from the win must be reversed.
+does-printing-route-letters-mixed-up = Its routes are right, but the directions have the wrong
     letters.
-printing-fix-route-letters-mixed-up = Check that the letters are in the same order as the table
+fix-printing-route-letters-mixed-up = Check that the letters are in the same order as the table
     of directions.
-printing-does-other-problem = It answers a different one of the marble problems.
-printing-fix-other-problem = Check the problem's name or number; `tiltpop judge --help` lists
+does-printing-other-problem = It answers a different one of the marble problems.
+fix-printing-other-problem = Check the problem's name or number; `tiltpop judge --help` lists
     them.
-puyo-does-counts-groups = counts groups instead of steps
-puyo-fix-counts-groups = Add one for each step in which anything pops, however many groups do.
-puyo-does-counts-colors = counts a step once for each colour that pops in it
-puyo-fix-counts-colors = Add one after all colours have been looked at, not inside the loop over
+does-puyo-counts-groups = counts groups instead of steps
+fix-puyo-counts-groups = Add one for each step in which anything pops, however many groups do.
+does-puyo-counts-colors = counts a step once for each colour that pops in it
+fix-puyo-counts-colors = Add one after all colours have been looked at, not inside the loop over
     them.
-puyo-does-counts-last-look = also counts the last look, in which nothing pops
-puyo-fix-counts-last-look = Check that something popped before you add one.
-puyo-does-no-second-step = never finds a second step
-puyo-fix-no-second-step = Check that gravity runs, that the visited marks are cleared, and that
+does-puyo-counts-last-look = also counts the last look, in which nothing pops
+fix-puyo-counts-last-look = Check that something popped before you add one.
+does-puyo-no-second-step = never finds a second step
+fix-puyo-no-second-step = Check that gravity runs, that the visited marks are cleared, and that
     the search then repeats.
-puyo-does-one-group-a-step = pops only one group in each step
-puyo-fix-one-group-a-step = Look for a `break` or `return` at the first group; the scan must
+does-puyo-one-group-a-step = pops only one group in each step
+fix-puyo-one-group-a-step = Look for a `break` or `return` at the first group; the scan must
     cover the whole field.
-puyo-does-gravity-after-each-group = lets puyos fall after each group
-puyo-fix-gravity-after-each-group = Pop every group of a step first, and only then apply
+does-puyo-gravity-after-each-group = lets puyos fall after each group
+fix-puyo-gravity-after-each-group = Pop every group of a step first, and only then apply
     gravity, once.
-puyo-does-exactly-four = pops only groups of exactly four
-puyo-fix-exactly-four = The size test should be `>= 4`, not `== 4`.
-puyo-does-needs-five = pops only groups of five or more
-puyo-fix-needs-five = Look for `> 4`, or a count that leaves out the starting cell.
-puyo-does-pops-three = pops groups of three
-puyo-fix-pops-three = Look for `>= 3`, or a starting cell that is counted twice because it was
+does-puyo-exactly-four = pops only groups of exactly four
+fix-puyo-exactly-four = The size test should be `>= 4`, not `== 4`.
+does-puyo-needs-five = pops only groups of five or more
+fix-puyo-needs-five = Look for `> 4`, or a count that leaves out the starting cell.
+does-puyo-pops-three = pops groups of three
+fix-puyo-pops-three = Look for `>= 3`, or a starting cell that is counted twice because it was
     not marked.
-puyo-does-no-size-check = pops groups of any size
-puyo-fix-no-size-check = Count a group's cells, and pop it only if there are four or more.
-puyo-does-pops-only-four-cells = pops only four cells of a larger group
-puyo-fix-pops-only-four-cells = Do not stop the search at four cells: the whole group pops.
-puyo-does-measures-path = measures a path through a group instead of its size
-puyo-fix-measures-path = A T has four cells but no path of four. Count cells, not the depth of
+does-puyo-no-size-check = pops groups of any size
+fix-puyo-no-size-check = Count a group's cells, and pop it only if there are four or more.
+does-puyo-pops-only-four-cells = pops only four cells of a larger group
+fix-puyo-pops-only-four-cells = Do not stop the search at four cells: the whole group pops.
+does-puyo-measures-path = measures a path through a group instead of its size
+fix-puyo-measures-path = A T has four cells but no path of four. Count cells, not the depth of
     the search.
-puyo-does-joins-diagonals = joins puyos that touch only at a corner
-puyo-fix-joins-diagonals = Only up, down, left and right join; check the table of directions.
-puyo-does-wraps-around = joins puyos across opposite edges
-puyo-fix-wraps-around = Check the bounds before indexing. In Python, index -1 is the far end.
-puyo-does-misses-a-direction = does not search in all four directions
-puyo-fix-misses-a-direction = A group can bend back on itself; check the table of directions and
+does-puyo-joins-diagonals = joins puyos that touch only at a corner
+fix-puyo-joins-diagonals = Only up, down, left and right join; check the table of directions.
+does-puyo-wraps-around = joins puyos across opposite edges
+fix-puyo-wraps-around = Check the bounds before indexing. In Python, index -1 is the far end.
+does-puyo-misses-a-direction = does not search in all four directions
+fix-puyo-misses-a-direction = A group can bend back on itself; check the table of directions and
     its loop.
-puyo-does-misses-an-edge = leaves one outer row or column out of its search
-puyo-fix-misses-an-edge = Check the bounds: rows are 0 to 11, and columns 0 to 5, both ends
+does-puyo-misses-an-edge = leaves one outer row or column out of its search
+fix-puyo-misses-an-edge = Check the bounds: rows are 0 to 11, and columns 0 to 5, both ends
     included.
-puyo-does-keeps-old-marks = leaves the visited marks of one outer row or column set
-puyo-fix-keeps-old-marks = Clear all 12 rows and 6 columns of marks before every step.
-puyo-does-misses-a-color = never pops one of the colours
-puyo-fix-misses-a-color = There are five: R, G, B, P and Y.
-puyo-does-falls-one-cell = lets a puyo fall by only one cell in a step
-puyo-fix-falls-one-cell = A puyo falls until it rests on the floor or on another.
-puyo-does-falls-top-first = drops the puyos of a column from the top down
-puyo-fix-falls-top-first = An upper puyo then rests on one that has yet to fall, and is left
+does-puyo-keeps-old-marks = leaves the visited marks of one outer row or column set
+fix-puyo-keeps-old-marks = Clear all 12 rows and 6 columns of marks before every step.
+does-puyo-misses-a-color = never pops one of the colours
+fix-puyo-misses-a-color = There are five: R, G, B, P and Y.
+does-puyo-falls-one-cell = lets a puyo fall by only one cell in a step
+fix-puyo-falls-one-cell = A puyo falls until it rests on the floor or on another.
+does-puyo-falls-top-first = drops the puyos of a column from the top down
+fix-puyo-falls-top-first = An upper puyo then rests on one that has yet to fall, and is left
     floating. Go from the bottom row up.
-puyo-does-closes-one-gap = closes only one gap in each column
-puyo-fix-closes-one-gap = One step can leave several gaps in a column; rebuild the column from
+does-puyo-closes-one-gap = closes only one gap in each column
+fix-puyo-closes-one-gap = One step can leave several gaps in a column; rebuild the column from
     the bottom.
-puyo-does-top-row-never-falls = never lets the top row fall
-puyo-fix-top-row-never-falls = Check that the loop of gravity reaches row 0.
-puyo-does-top-row-never-cleared = never empties the top row when a column falls
-puyo-fix-top-row-never-cleared = After shifting a column down, set its top cell to '.'.
-marble-does-allows-eleven-tilts = allows an 11th tilt
-marble-fix-allows-eleven-tilts = A state reached in 10 tilts must not be tilted again. Check `>`
+does-puyo-top-row-never-falls = never lets the top row fall
+fix-puyo-top-row-never-falls = Check that the loop of gravity reaches row 0.
+does-puyo-top-row-never-cleared = never empties the top row when a column falls
+fix-puyo-top-row-never-cleared = After shifting a column down, set its top cell to '.'.
+does-marble-allows-eleven-tilts = allows an 11th tilt
+fix-marble-allows-eleven-tilts = A state reached in 10 tilts must not be tilted again. Check `>`
     against `>=`, and that the limit is tested before the win.
-marble-does-allows-only-nine-tilts = allows only 9 tilts
-marble-fix-allows-only-nine-tilts = A win at the 10th tilt counts. Check where the count starts,
+does-marble-allows-only-nine-tilts = allows only 9 tilts
+fix-marble-allows-only-nine-tilts = A win at the 10th tilt counts. Check where the count starts,
     and `>` against `>=`.
-marble-does-no-limit = has no limit on the number of tilts
-marble-fix-no-limit = If 10 tilts are not enough, the board counts as unsolvable.
-marble-does-keeps-the-limit = gives up after 10 tilts
-marble-fix-keeps-the-limit = This problem has no limit: search until no new state is left.
-marble-does-count-off-by-one = counts one tilt too many or too few
-marble-fix-count-off-by-one = Check where the count starts, and that the winning tilt is counted
+does-marble-no-limit = has no limit on the number of tilts
+fix-marble-no-limit = If 10 tilts are not enough, the board counts as unsolvable.
+does-marble-keeps-the-limit = gives up after 10 tilts
+fix-marble-keeps-the-limit = This problem has no limit: search until no new state is left.
+does-marble-count-off-by-one = counts one tilt too many or too few
+fix-marble-count-off-by-one = Check where the count starts, and that the winning tilt is counted
     once.
-marble-does-zero-for-no-win = prints 0 when there is no win
-marble-fix-zero-for-no-win = This problem wants -1.
-marble-does-depth-first = searches depth first and takes the first win
-marble-fix-depth-first = Use a queue, not a stack: in Python, `popleft()` and not `pop()`.
-marble-does-visited-only-red = remembers only where red has been
-marble-fix-visited-only-red = A state is both marbles' positions, so the visited key needs all
+does-marble-zero-for-no-win = prints 0 when there is no win
+fix-marble-zero-for-no-win = This problem wants -1.
+does-marble-depth-first = searches depth first and takes the first win
+fix-marble-depth-first = Use a queue, not a stack: in Python, `popleft()` and not `pop()`.
+does-marble-visited-only-red = remembers only where red has been
+fix-marble-visited-only-red = A state is both marbles' positions, so the visited key needs all
     four coordinates.
-marble-does-visited-separately = remembers each marble's visited cells on their own
-marble-fix-visited-separately = Keep one visited set for the pair of positions, not one for each
+does-marble-visited-separately = remembers each marble's visited cells on their own
+fix-marble-visited-separately = Keep one visited set for the pair of positions, not one for each
     marble.
-marble-does-skips-blue-only-tilts = skips a tilt that moves only blue
-marble-fix-skips-blue-only-tilts = Moving blue out of the way can be the key. Skip a tilt only
+does-marble-skips-blue-only-tilts = skips a tilt that moves only blue
+fix-marble-skips-blue-only-tilts = Moving blue out of the way can be the key. Skip a tilt only
     if neither marble moves.
-marble-does-needs-both-to-move = skips a tilt unless both marbles move
-marble-fix-needs-both-to-move = Check `and` against `or` where you test whether anything moved.
-marble-does-misses-a-direction = never tilts in one of the four directions
-marble-fix-misses-a-direction = Check the table of directions and its loop.
-marble-does-both-falling-wins = counts it as a win when both marbles fall
-marble-fix-both-falling-wins = Test whether blue fell before you test whether red did.
-marble-does-stops-when-red-falls = ends a tilt as soon as red falls
-marble-fix-stops-when-red-falls = Blue keeps rolling, and red in the hole does not block it. If
+does-marble-needs-both-to-move = skips a tilt unless both marbles move
+fix-marble-needs-both-to-move = Check `and` against `or` where you test whether anything moved.
+does-marble-misses-a-direction = never tilts in one of the four directions
+fix-marble-misses-a-direction = Check the table of directions and its loop.
+does-marble-both-falling-wins = counts it as a win when both marbles fall
+fix-marble-both-falling-wins = Test whether blue fell before you test whether red did.
+does-marble-stops-when-red-falls = ends a tilt as soon as red falls
+fix-marble-stops-when-red-falls = Blue keeps rolling, and red in the hole does not block it. If
     blue follows, the tilt loses.
-marble-does-gives-up-when-blue-falls = gives up the whole search at a tilt that drops blue
-marble-fix-gives-up-when-blue-falls = Only that line of play is lost: `continue`, do not
+does-marble-gives-up-when-blue-falls = gives up the whole search at a tilt that drops blue
+fix-marble-gives-up-when-blue-falls = Only that line of play is lost: `continue`, do not
     `return`. Drawing blue over the hole in a shared grid has the same effect.
-marble-does-breaks-when-blue-falls = skips a state's other tilts once one drops blue
-marble-fix-breaks-when-blue-falls = In the loop over the four tilts, that should be `continue`,
+does-marble-breaks-when-blue-falls = skips a state's other tilts once one drops blue
+fix-marble-breaks-when-blue-falls = In the loop over the four tilts, that should be `continue`,
     not `break`.
-marble-does-goes-on-after-blue-falls = goes on tilting after blue has fallen
-marble-fix-goes-on-after-blue-falls = A state with blue in the hole is lost, so do not add it to the
+does-marble-goes-on-after-blue-falls = goes on tilting after blue has fallen
+fix-marble-goes-on-after-blue-falls = A state with blue in the hole is lost, so do not add it to the
     search.
-marble-does-blue-never-falls = lets blue roll over the hole
-marble-fix-blue-never-falls = Blue falls in just as red does, and that loses.
-marble-does-rolls-past-hole = lets marbles roll over the hole unless they stop on it
-marble-fix-rolls-past-hole = Test for the hole at every cell of a roll, not only at its end.
-marble-does-ignores-blue = searches for red on its own
-marble-fix-ignores-blue = Blue moves with every tilt, blocks red, and must not fall.
-marble-does-marbles-share-a-cell = lets both marbles stop in one cell
-marble-fix-marbles-share-a-cell = When they meet, the one that rolled further stops one cell
+does-marble-blue-never-falls = lets blue roll over the hole
+fix-marble-blue-never-falls = Blue falls in just as red does, and that loses.
+does-marble-rolls-past-hole = lets marbles roll over the hole unless they stop on it
+fix-marble-rolls-past-hole = Test for the hole at every cell of a roll, not only at its end.
+does-marble-ignores-blue = searches for red on its own
+fix-marble-ignores-blue = Blue moves with every tilt, blocks red, and must not fall.
+does-marble-marbles-share-a-cell = lets both marbles stop in one cell
+fix-marble-marbles-share-a-cell = When they meet, the one that rolled further stops one cell
     short.
-marble-does-wrong-marble-backs-off = moves the wrong marble back when they meet
-marble-fix-wrong-marble-backs-off = The one that rolled further was behind, so that one backs
+does-marble-wrong-marble-backs-off = moves the wrong marble back when they meet
+fix-marble-wrong-marble-backs-off = The one that rolled further was behind, so that one backs
     off.
-marble-does-fixed-marble-moves-first = always moves the same marble first
-marble-fix-fixed-marble-moves-first = It is then blocked by the other, which is about to roll
+does-marble-fixed-marble-moves-first = always moves the same marble first
+fix-marble-fixed-marble-moves-first = It is then blocked by the other, which is about to roll
     on. Move the one in front first.
-marble-does-start-cells-stay-walls = treats a marble's starting cell as a wall
-marble-fix-start-cells-stay-walls = The R and B in the grid are floor once the marbles leave.
+does-marble-start-cells-stay-walls = treats a marble's starting cell as a wall
+fix-marble-start-cells-stay-walls = The R and B in the grid are floor once the marbles leave.
     Test for '#', not for '.'.
-marble-does-rolls-one-cell = moves the marbles only one cell in a tilt
-marble-fix-rolls-one-cell = A tilt goes on until neither marble can move.
+does-marble-rolls-one-cell = moves the marbles only one cell in a tilt
+fix-marble-rolls-one-cell = A tilt goes on until neither marble can move.

@@ -267,13 +267,13 @@ has-can-meet-towards = 탐색 중에 { direction }으로 기울여 두 구슬이
 has-can-drop-both = 탐색 중에 두 구슬이 함께 빠지는 기울이기가 있다
 has-can-drop-blue = 탐색 중에 파란 구슬만 빠지는 기울이기가 있다
 passes-mirrored = 같은 입력을 좌우로 뒤집으면 맞힙니다. { $advice }
-passes-mirrored-advice = 방향에 따라 결과가 달라지니 방향 배열, 범위 검사, 반복문 순서를 확인하세요.
+advice-if-mirrored = 방향에 따라 결과가 달라지니 방향 배열, 범위 검사, 반복문 순서를 확인하세요.
 passes-flipped = 같은 입력을 위아래로 뒤집으면 맞힙니다. { $advice }
-passes-flipped-advice = 위쪽과 아래쪽의 처리가 다른지, 기울이는 순서에 영향을 받는지 확인하세요.
+advice-if-flipped = 위쪽과 아래쪽의 처리가 다른지, 기울이는 순서에 영향을 받는지 확인하세요.
 passes-turned = 같은 입력을 돌려 놓으면 맞힙니다. { $advice }
-passes-turned-advice = 행과 열을 헷갈리지 않았는지, 기울이는 순서에 영향을 받는지 확인하세요.
+advice-if-turned = 행과 열을 헷갈리지 않았는지, 기울이는 순서에 영향을 받는지 확인하세요.
 passes-recolored = 같은 입력의 색만 바꾸면 맞힙니다. { $advice }
-passes-recolored-advice = R, G, B, P, Y를 모두 똑같이 처리하는지 확인하세요.
+advice-if-recolored = R, G, B, P, Y를 모두 똑같이 처리하는지 확인하세요.
 resembles = 틀린 입력 { $wrong }개 중 { $matches }개에서 { $does } 풀이와 답이 같습니다.
     그것이 원인이라면: { $fix }
 probed = 한 가지 실수를 확인하려고 고른 간단한 입력 { $probes }개 중 { $matches }개에서 { $does } 풀이와
@@ -340,129 +340,129 @@ forgave-void-main = `void main`을 `int main`으로 보고 실행했습니다. �
 hint = { $does } 풀이와 답이 같습니다. { $fix }
 listed-mistake = { $does } 풀이
 printing-hint = { $does } { $fix }
-printing-does-extra-output = 답은 맞지만 디버그 출력 같은 다른 글자가 함께 나옵니다.
-printing-fix-extra-output = 답만 출력하세요. 디버그 출력은 채점하지 않는 표준 오류로 보내면 됩니다.
-printing-does-route-backwards = 경로는 맞지만 거꾸로 출력합니다.
-printing-fix-route-backwards = 끝에서부터 거슬러 올라가 만든 경로는 뒤집어야 합니다.
-printing-does-route-letters-mixed-up = 경로는 맞지만 방향과 글자가 어긋나 있습니다.
-printing-fix-route-letters-mixed-up = 글자의 순서가 방향 배열의 순서와 같은지 확인하세요.
-printing-does-other-problem = 다른 구슬 탈출 문제의 답을 출력합니다.
-printing-fix-other-problem = 문제 이름이나 번호를 확인하세요. `tiltpop judge
+does-printing-extra-output = 답은 맞지만 디버그 출력 같은 다른 글자가 함께 나옵니다.
+fix-printing-extra-output = 답만 출력하세요. 디버그 출력은 채점하지 않는 표준 오류로 보내면 됩니다.
+does-printing-route-backwards = 경로는 맞지만 거꾸로 출력합니다.
+fix-printing-route-backwards = 끝에서부터 거슬러 올라가 만든 경로는 뒤집어야 합니다.
+does-printing-route-letters-mixed-up = 경로는 맞지만 방향과 글자가 어긋나 있습니다.
+fix-printing-route-letters-mixed-up = 글자의 순서가 방향 배열의 순서와 같은지 확인하세요.
+does-printing-other-problem = 다른 구슬 탈출 문제의 답을 출력합니다.
+fix-printing-other-problem = 문제 이름이나 번호를 확인하세요. `tiltpop judge
     --help`에 목록이 있습니다.
-puyo-does-counts-groups = 연쇄가 아니라 그룹의 수를 세는
-puyo-fix-counts-groups = 몇 그룹이 터지든, 무언가 터진 단계마다 1만 더하세요.
-puyo-does-counts-colors = 한 단계에서 터진 색마다 연쇄를 세는
-puyo-fix-counts-colors = 색을 도는 반복문 안이 아니라, 모든 색을 본 뒤에 1을 더하세요.
-puyo-does-counts-last-look = 아무것도 터지지 않은 마지막 검사까지 세는
-puyo-fix-counts-last-look = 무언가 터졌는지 확인한 다음에 1을 더하세요.
-puyo-does-no-second-step = 두 번째 연쇄를 찾지 못하는
-puyo-fix-no-second-step = 중력을 적용하는지, 방문 표시를 지우는지, 그 뒤에 탐색을 반복하는지
+does-puyo-counts-groups = 연쇄가 아니라 그룹의 수를 세는
+fix-puyo-counts-groups = 몇 그룹이 터지든, 무언가 터진 단계마다 1만 더하세요.
+does-puyo-counts-colors = 한 단계에서 터진 색마다 연쇄를 세는
+fix-puyo-counts-colors = 색을 도는 반복문 안이 아니라, 모든 색을 본 뒤에 1을 더하세요.
+does-puyo-counts-last-look = 아무것도 터지지 않은 마지막 검사까지 세는
+fix-puyo-counts-last-look = 무언가 터졌는지 확인한 다음에 1을 더하세요.
+does-puyo-no-second-step = 두 번째 연쇄를 찾지 못하는
+fix-puyo-no-second-step = 중력을 적용하는지, 방문 표시를 지우는지, 그 뒤에 탐색을 반복하는지
     확인하세요.
-puyo-does-one-group-a-step = 한 단계에 한 그룹만 터뜨리는
-puyo-fix-one-group-a-step = 첫 그룹에서 `break`나 `return`을 하지 않는지 보세요. 필드
+does-puyo-one-group-a-step = 한 단계에 한 그룹만 터뜨리는
+fix-puyo-one-group-a-step = 첫 그룹에서 `break`나 `return`을 하지 않는지 보세요. 필드
     전체를 훑어야 합니다.
-puyo-does-gravity-after-each-group = 그룹 하나를 터뜨릴 때마다 뿌요를 떨어뜨리는
-puyo-fix-gravity-after-each-group = 한 단계의 그룹을 모두 터뜨린 다음에 중력을 한 번만
+does-puyo-gravity-after-each-group = 그룹 하나를 터뜨릴 때마다 뿌요를 떨어뜨리는
+fix-puyo-gravity-after-each-group = 한 단계의 그룹을 모두 터뜨린 다음에 중력을 한 번만
     적용하세요.
-puyo-does-exactly-four = 정확히 4개인 그룹만 터뜨리는
-puyo-fix-exactly-four = 크기 검사는 `== 4`가 아니라 `>= 4`여야 합니다.
-puyo-does-needs-five = 5개 이상인 그룹만 터뜨리는
-puyo-fix-needs-five = `> 4`로 비교하거나 시작 칸을 빼고 세지 않는지 보세요.
-puyo-does-pops-three = 3개짜리 그룹도 터뜨리는
-puyo-fix-pops-three = `>= 3`으로 비교하거나, 시작 칸에 방문 표시를 하지 않아 두 번 세지 않는지
+does-puyo-exactly-four = 정확히 4개인 그룹만 터뜨리는
+fix-puyo-exactly-four = 크기 검사는 `== 4`가 아니라 `>= 4`여야 합니다.
+does-puyo-needs-five = 5개 이상인 그룹만 터뜨리는
+fix-puyo-needs-five = `> 4`로 비교하거나 시작 칸을 빼고 세지 않는지 보세요.
+does-puyo-pops-three = 3개짜리 그룹도 터뜨리는
+fix-puyo-pops-three = `>= 3`으로 비교하거나, 시작 칸에 방문 표시를 하지 않아 두 번 세지 않는지
     보세요.
-puyo-does-no-size-check = 크기와 상관없이 그룹을 터뜨리는
-puyo-fix-no-size-check = 그룹의 칸 수를 세어 4개 이상일 때만 터뜨리세요.
-puyo-does-pops-only-four-cells = 큰 그룹에서 4칸만 터뜨리는
-puyo-fix-pops-only-four-cells = 4칸에서 탐색을 멈추지 마세요. 그룹 전체가 터집니다.
-puyo-does-measures-path = 그룹의 크기 대신 경로의 길이를 재는
-puyo-fix-measures-path = T자는 4칸이지만 길이 4인 경로가 없습니다. 탐색 깊이가 아니라 칸 수를
+does-puyo-no-size-check = 크기와 상관없이 그룹을 터뜨리는
+fix-puyo-no-size-check = 그룹의 칸 수를 세어 4개 이상일 때만 터뜨리세요.
+does-puyo-pops-only-four-cells = 큰 그룹에서 4칸만 터뜨리는
+fix-puyo-pops-only-four-cells = 4칸에서 탐색을 멈추지 마세요. 그룹 전체가 터집니다.
+does-puyo-measures-path = 그룹의 크기 대신 경로의 길이를 재는
+fix-puyo-measures-path = T자는 4칸이지만 길이 4인 경로가 없습니다. 탐색 깊이가 아니라 칸 수를
     세세요.
-puyo-does-joins-diagonals = 대각선으로만 닿은 뿌요도 잇는
-puyo-fix-joins-diagonals = 상하좌우만 이어집니다. 방향 배열을 확인하세요.
-puyo-does-wraps-around = 반대쪽 가장자리의 뿌요끼리 잇는
-puyo-fix-wraps-around = 인덱스를 쓰기 전에 범위를 검사하세요. Python에서 인덱스 -1은 맨 끝입니다.
-puyo-does-misses-a-direction = 네 방향을 모두 탐색하지 않는
-puyo-fix-misses-a-direction = 그룹은 꺾여서 되돌아올 수 있습니다. 방향 배열과 그 반복문을
+does-puyo-joins-diagonals = 대각선으로만 닿은 뿌요도 잇는
+fix-puyo-joins-diagonals = 상하좌우만 이어집니다. 방향 배열을 확인하세요.
+does-puyo-wraps-around = 반대쪽 가장자리의 뿌요끼리 잇는
+fix-puyo-wraps-around = 인덱스를 쓰기 전에 범위를 검사하세요. Python에서 인덱스 -1은 맨 끝입니다.
+does-puyo-misses-a-direction = 네 방향을 모두 탐색하지 않는
+fix-puyo-misses-a-direction = 그룹은 꺾여서 되돌아올 수 있습니다. 방향 배열과 그 반복문을
     확인하세요.
-puyo-does-misses-an-edge = 가장자리의 한 줄을 탐색에서 빠뜨리는
-puyo-fix-misses-an-edge = 범위를 확인하세요. 행은 0부터 11까지, 열은 0부터 5까지이며 양 끝을
+does-puyo-misses-an-edge = 가장자리의 한 줄을 탐색에서 빠뜨리는
+fix-puyo-misses-an-edge = 범위를 확인하세요. 행은 0부터 11까지, 열은 0부터 5까지이며 양 끝을
     포함합니다.
-puyo-does-keeps-old-marks = 가장자리 한 줄의 방문 표시를 지우지 않는
-puyo-fix-keeps-old-marks = 매 단계 전에 12행 6열의 방문 표시를 모두 지우세요.
-puyo-does-misses-a-color = 한 가지 색을 터뜨리지 않는
-puyo-fix-misses-a-color = 색은 R, G, B, P, Y 다섯 가지입니다.
-puyo-does-falls-one-cell = 한 단계에 뿌요를 한 칸만 떨어뜨리는
-puyo-fix-falls-one-cell = 뿌요는 바닥이나 다른 뿌요에 닿을 때까지 떨어집니다.
-puyo-does-falls-top-first = 열의 뿌요를 위에서부터 떨어뜨리는
-puyo-fix-falls-top-first = 그러면 위의 뿌요가 아직 안 떨어진 뿌요 위에 멈춰 공중에 남습니다. 맨
+does-puyo-keeps-old-marks = 가장자리 한 줄의 방문 표시를 지우지 않는
+fix-puyo-keeps-old-marks = 매 단계 전에 12행 6열의 방문 표시를 모두 지우세요.
+does-puyo-misses-a-color = 한 가지 색을 터뜨리지 않는
+fix-puyo-misses-a-color = 색은 R, G, B, P, Y 다섯 가지입니다.
+does-puyo-falls-one-cell = 한 단계에 뿌요를 한 칸만 떨어뜨리는
+fix-puyo-falls-one-cell = 뿌요는 바닥이나 다른 뿌요에 닿을 때까지 떨어집니다.
+does-puyo-falls-top-first = 열의 뿌요를 위에서부터 떨어뜨리는
+fix-puyo-falls-top-first = 그러면 위의 뿌요가 아직 안 떨어진 뿌요 위에 멈춰 공중에 남습니다. 맨
     아랫줄부터 올라가며 떨어뜨리세요.
-puyo-does-closes-one-gap = 열마다 빈틈을 하나만 메우는
-puyo-fix-closes-one-gap = 한 단계에서 한 열에 빈틈이 여러 개 생길 수 있습니다. 열을 바닥부터 다시
+does-puyo-closes-one-gap = 열마다 빈틈을 하나만 메우는
+fix-puyo-closes-one-gap = 한 단계에서 한 열에 빈틈이 여러 개 생길 수 있습니다. 열을 바닥부터 다시
     쌓으세요.
-puyo-does-top-row-never-falls = 맨 윗줄을 떨어뜨리지 않는
-puyo-fix-top-row-never-falls = 중력 반복문이 0번 행까지 가는지 확인하세요.
-puyo-does-top-row-never-cleared = 열을 내린 뒤 맨 윗칸을 비우지 않는
-puyo-fix-top-row-never-cleared = 열을 아래로 민 다음 맨 윗칸을 '.'으로 바꾸세요.
-marble-does-allows-eleven-tilts = 11번째 기울이기를 허용하는
-marble-fix-allows-eleven-tilts = 10번 만에 도달한 상태에서는 더 기울이면 안 됩니다. `>`와
+does-puyo-top-row-never-falls = 맨 윗줄을 떨어뜨리지 않는
+fix-puyo-top-row-never-falls = 중력 반복문이 0번 행까지 가는지 확인하세요.
+does-puyo-top-row-never-cleared = 열을 내린 뒤 맨 윗칸을 비우지 않는
+fix-puyo-top-row-never-cleared = 열을 아래로 민 다음 맨 윗칸을 '.'으로 바꾸세요.
+does-marble-allows-eleven-tilts = 11번째 기울이기를 허용하는
+fix-marble-allows-eleven-tilts = 10번 만에 도달한 상태에서는 더 기울이면 안 됩니다. `>`와
     `>=`를 바꿔 쓰지 않았는지, 횟수를 성공 여부보다 먼저 검사하는지 확인하세요.
-marble-does-allows-only-nine-tilts = 9번까지만 기울이는
-marble-fix-allows-only-nine-tilts = 10번째에 성공해도 인정됩니다. 횟수를 몇부터 세는지와
+does-marble-allows-only-nine-tilts = 9번까지만 기울이는
+fix-marble-allows-only-nine-tilts = 10번째에 성공해도 인정됩니다. 횟수를 몇부터 세는지와
     `>`, `>=`를 확인하세요.
-marble-does-no-limit = 기울이는 횟수에 제한을 두지 않는
-marble-fix-no-limit = 10번 안에 안 되면 불가능한 것으로 칩니다.
-marble-does-keeps-the-limit = 10번을 넘으면 포기하는
-marble-fix-keeps-the-limit = 이 문제에는 횟수 제한이 없습니다. 새 상태가 없을 때까지 탐색하세요.
-marble-does-count-off-by-one = 횟수를 하나 많거나 적게 세는
-marble-fix-count-off-by-one = 횟수를 몇부터 세는지, 마지막 기울이기를 한 번만 세는지 확인하세요.
-marble-does-zero-for-no-win = 불가능할 때 0을 출력하는
-marble-fix-zero-for-no-win = 이 문제에서는 -1을 출력해야 합니다.
-marble-does-depth-first = 깊이 우선으로 탐색해 처음 찾은 답을 내는
-marble-fix-depth-first = 스택이 아니라 큐를 쓰세요. Python에서는 `pop()`이 아니라
+does-marble-no-limit = 기울이는 횟수에 제한을 두지 않는
+fix-marble-no-limit = 10번 안에 안 되면 불가능한 것으로 칩니다.
+does-marble-keeps-the-limit = 10번을 넘으면 포기하는
+fix-marble-keeps-the-limit = 이 문제에는 횟수 제한이 없습니다. 새 상태가 없을 때까지 탐색하세요.
+does-marble-count-off-by-one = 횟수를 하나 많거나 적게 세는
+fix-marble-count-off-by-one = 횟수를 몇부터 세는지, 마지막 기울이기를 한 번만 세는지 확인하세요.
+does-marble-zero-for-no-win = 불가능할 때 0을 출력하는
+fix-marble-zero-for-no-win = 이 문제에서는 -1을 출력해야 합니다.
+does-marble-depth-first = 깊이 우선으로 탐색해 처음 찾은 답을 내는
+fix-marble-depth-first = 스택이 아니라 큐를 쓰세요. Python에서는 `pop()`이 아니라
     `popleft()`입니다.
-marble-does-visited-only-red = 빨간 구슬의 위치만 방문 표시하는
-marble-fix-visited-only-red = 상태는 두 구슬의 위치입니다. 방문 배열에는 좌표 네 개가 모두
+does-marble-visited-only-red = 빨간 구슬의 위치만 방문 표시하는
+fix-marble-visited-only-red = 상태는 두 구슬의 위치입니다. 방문 배열에는 좌표 네 개가 모두
     필요합니다.
-marble-does-visited-separately = 두 구슬의 방문 표시를 따로 하는
-marble-fix-visited-separately = 구슬마다 따로 두지 말고, 두 위치의 쌍에 대해 방문 표시를 하나만
+does-marble-visited-separately = 두 구슬의 방문 표시를 따로 하는
+fix-marble-visited-separately = 구슬마다 따로 두지 말고, 두 위치의 쌍에 대해 방문 표시를 하나만
     두세요.
-marble-does-skips-blue-only-tilts = 파란 구슬만 움직이는 기울이기를 건너뛰는
-marble-fix-skips-blue-only-tilts = 파란 구슬을 비켜 놓는 것이 열쇠일 수 있습니다. 두 구슬이
+does-marble-skips-blue-only-tilts = 파란 구슬만 움직이는 기울이기를 건너뛰는
+fix-marble-skips-blue-only-tilts = 파란 구슬을 비켜 놓는 것이 열쇠일 수 있습니다. 두 구슬이
     모두 그대로일 때만 건너뛰세요.
-marble-does-needs-both-to-move = 두 구슬이 다 움직여야만 기울이는
-marble-fix-needs-both-to-move = 움직였는지 검사하는 곳의 `and`와 `or`를 확인하세요.
-marble-does-misses-a-direction = 네 방향 중 하나로는 기울이지 않는
-marble-fix-misses-a-direction = 방향 배열과 그 반복문을 확인하세요.
-marble-does-both-falling-wins = 두 구슬이 함께 빠져도 성공으로 치는
-marble-fix-both-falling-wins = 빨간 구슬보다 파란 구슬이 빠졌는지를 먼저 검사하세요.
-marble-does-stops-when-red-falls = 빨간 구슬이 빠지자마자 기울이기를 끝내는
-marble-fix-stops-when-red-falls = 파란 구슬은 계속 구르고, 구멍에 빠진 빨간 구슬은 길을 막지
+does-marble-needs-both-to-move = 두 구슬이 다 움직여야만 기울이는
+fix-marble-needs-both-to-move = 움직였는지 검사하는 곳의 `and`와 `or`를 확인하세요.
+does-marble-misses-a-direction = 네 방향 중 하나로는 기울이지 않는
+fix-marble-misses-a-direction = 방향 배열과 그 반복문을 확인하세요.
+does-marble-both-falling-wins = 두 구슬이 함께 빠져도 성공으로 치는
+fix-marble-both-falling-wins = 빨간 구슬보다 파란 구슬이 빠졌는지를 먼저 검사하세요.
+does-marble-stops-when-red-falls = 빨간 구슬이 빠지자마자 기울이기를 끝내는
+fix-marble-stops-when-red-falls = 파란 구슬은 계속 구르고, 구멍에 빠진 빨간 구슬은 길을 막지
     않습니다. 파란 구슬이 뒤따라 빠지면 실패입니다.
-marble-does-gives-up-when-blue-falls = 파란 구슬이 빠지는 경우를 만나면 탐색 전체를 포기하는
-marble-fix-gives-up-when-blue-falls = 그 경로만 실패한 것입니다. `return`이 아니라
+does-marble-gives-up-when-blue-falls = 파란 구슬이 빠지는 경우를 만나면 탐색 전체를 포기하는
+fix-marble-gives-up-when-blue-falls = 그 경로만 실패한 것입니다. `return`이 아니라
     `continue`를 쓰세요. 함께 쓰는 배열에서 구멍 자리에 파란 구슬을 덮어써도 같은 일이 생깁니다.
-marble-does-breaks-when-blue-falls = 파란 구슬이 빠지면 남은 방향을 건너뛰는
-marble-fix-breaks-when-blue-falls = 네 방향을 도는 반복문에서는 `break`가 아니라
+does-marble-breaks-when-blue-falls = 파란 구슬이 빠지면 남은 방향을 건너뛰는
+fix-marble-breaks-when-blue-falls = 네 방향을 도는 반복문에서는 `break`가 아니라
     `continue`여야 합니다.
-marble-does-goes-on-after-blue-falls = 파란 구슬이 빠진 뒤에도 계속 기울이는
-marble-fix-goes-on-after-blue-falls = 파란 구슬이 구멍에 빠진 상태는 실패이므로 탐색에 넣지 마세요.
-marble-does-blue-never-falls = 파란 구슬이 구멍 위를 지나가는
-marble-fix-blue-never-falls = 파란 구슬도 똑같이 빠지며, 그러면 실패입니다.
-marble-does-rolls-past-hole = 구멍에서 멈출 때만 구슬이 빠지는
-marble-fix-rolls-past-hole = 멈춘 칸뿐 아니라 굴러가는 모든 칸에서 구멍을 검사하세요.
-marble-does-ignores-blue = 빨간 구슬만 가지고 탐색하는
-marble-fix-ignores-blue = 파란 구슬도 매번 움직이고, 빨간 구슬을 막으며, 빠지면 안 됩니다.
-marble-does-marbles-share-a-cell = 두 구슬이 한 칸에 멈출 수 있는
-marble-fix-marbles-share-a-cell = 두 구슬이 만나면 더 많이 굴러온 구슬이 한 칸 앞에서 멈춥니다.
-marble-does-wrong-marble-backs-off = 두 구슬이 만났을 때 엉뚱한 구슬을 물리는
-marble-fix-wrong-marble-backs-off = 더 많이 굴러온 구슬이 뒤에 있던 구슬이니 그 구슬을
+does-marble-goes-on-after-blue-falls = 파란 구슬이 빠진 뒤에도 계속 기울이는
+fix-marble-goes-on-after-blue-falls = 파란 구슬이 구멍에 빠진 상태는 실패이므로 탐색에 넣지 마세요.
+does-marble-blue-never-falls = 파란 구슬이 구멍 위를 지나가는
+fix-marble-blue-never-falls = 파란 구슬도 똑같이 빠지며, 그러면 실패입니다.
+does-marble-rolls-past-hole = 구멍에서 멈출 때만 구슬이 빠지는
+fix-marble-rolls-past-hole = 멈춘 칸뿐 아니라 굴러가는 모든 칸에서 구멍을 검사하세요.
+does-marble-ignores-blue = 빨간 구슬만 가지고 탐색하는
+fix-marble-ignores-blue = 파란 구슬도 매번 움직이고, 빨간 구슬을 막으며, 빠지면 안 됩니다.
+does-marble-marbles-share-a-cell = 두 구슬이 한 칸에 멈출 수 있는
+fix-marble-marbles-share-a-cell = 두 구슬이 만나면 더 많이 굴러온 구슬이 한 칸 앞에서 멈춥니다.
+does-marble-wrong-marble-backs-off = 두 구슬이 만났을 때 엉뚱한 구슬을 물리는
+fix-marble-wrong-marble-backs-off = 더 많이 굴러온 구슬이 뒤에 있던 구슬이니 그 구슬을
     물리세요.
-marble-does-fixed-marble-moves-first = 항상 같은 구슬을 먼저 움직이는
-marble-fix-fixed-marble-moves-first = 그러면 곧 굴러갈 다른 구슬에 막힙니다. 앞에 있는
+does-marble-fixed-marble-moves-first = 항상 같은 구슬을 먼저 움직이는
+fix-marble-fixed-marble-moves-first = 그러면 곧 굴러갈 다른 구슬에 막힙니다. 앞에 있는
     구슬부터 움직이세요.
-marble-does-start-cells-stay-walls = 구슬이 처음 있던 칸을 벽처럼 다루는
-marble-fix-start-cells-stay-walls = 배열의 R과 B는 구슬이 떠나면 빈칸입니다. '.'인지가
+does-marble-start-cells-stay-walls = 구슬이 처음 있던 칸을 벽처럼 다루는
+fix-marble-start-cells-stay-walls = 배열의 R과 B는 구슬이 떠나면 빈칸입니다. '.'인지가
     아니라 '#'인지를 검사하세요.
-marble-does-rolls-one-cell = 한 번 기울일 때 구슬을 한 칸만 움직이는
-marble-fix-rolls-one-cell = 두 구슬이 모두 멈출 때까지 구릅니다.
+does-marble-rolls-one-cell = 한 번 기울일 때 구슬을 한 칸만 움직이는
+fix-marble-rolls-one-cell = 두 구슬이 모두 멈출 때까지 구릅니다.

@@ -29,17 +29,19 @@ const CATALOGUES: [(&str, &str); 2] = [
             include_str!("ko.ftl"),
             include_str!("page.ko.ftl"),
             include_str!("command.ko.ftl"),
-            include_str!("reader.ko.ftl"),
+            include_str!("library.ko.ftl"),
         ),
     ),
 ];
 
 /// An entry of the catalogue, and the values for its variables. As an error it shows its English.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, Default, PartialEq, thiserror::Error)]
 #[error("{}", Locale::English.say(self))]
 pub struct Message {
     pub id: String,
     pub values: Vec<(&'static str, Value)>,
+    /// The library's own text, where the catalogue only translates that.
+    pub english: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,15 +52,21 @@ pub enum Value {
 }
 
 /// `message!("id", count = 3)`, or `message!("id", count)` for a variable of that name.
+///
+/// So that a test can find every id, one is written out, or is `"prefix-" + name`. In its place
+/// may stand a message, which then gets the values.
 macro_rules! message {
-    ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::app::message::Message {
-            id: $id.into(),
-            values: vec![$((stringify!($name), $crate::app::message::message!(@value $name $($value)?).into())),*],
-        }
-    };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
+    ($id:literal $(+ $name:expr)? $(, $($values:tt)*)?) => {
+        message!($crate::app::message::Message { id: String::from($id) $(+ &*$name)?, ..Default::default() } $(, $($values)*)?)
+    };
+    ($entry:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::app::message::Message {
+            values: vec![$((stringify!($name), message!(@value $name $($value)?).into())),*],
+            ..$entry
+        }
+    };
 }
 pub(crate) use message;
 
@@ -89,6 +97,9 @@ impl Locale {
     pub fn say(self, message: &Message) -> String {
         static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
             [LazyLock::new(|| bundle(Locale::English)), LazyLock::new(|| bundle(Locale::Korean))];
+        if let (Self::English, Some(text)) = (self, &message.english) {
+            return text.clone();
+        }
         let bundle = &BUNDLES[self as usize];
         let value = |value: &Value| match value {
             Value::Number(number) => FluentValue::from(number),

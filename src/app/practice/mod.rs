@@ -39,9 +39,9 @@ impl Scoreboard {
 }
 
 pub fn rules(problem: Problem) -> Message {
-    message!(format!("rules-{}", problem.puzzle()))
+    message!("rules-" + problem.puzzle())
 }
 
 pub fn question(problem: Problem) -> Message {
-    message!(format!("ask-{}", problem.name()))
+    message!("ask-" + problem.name())
 }

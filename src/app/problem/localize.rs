@@ -3,28 +3,48 @@
 
 use std::fmt::Display;
 
-use crate::app::message::{Locale, Message, message};
+use crate::app::message::{Message, message};
 use crate::marble::BoardError;
 use crate::puyo::FieldError;
 use crate::text::{Assumption, Note, ParseError, SyntaxError};
 
 pub trait Localize: Display {
-    /// Its entry in `reader.ko.ftl`.
+    /// Its entry in `library.ko.ftl`.
     fn translation(&self) -> Message;
 
-    fn localized(&self, locale: Locale) -> String {
-        match locale {
-            Locale::English => self.to_string(),
-            Locale::Korean => locale.say(&self.translation()),
-        }
+    fn message(&self) -> Message {
+        Message { english: Some(self.to_string()), ..self.translation() }
     }
 }
 
-impl<E: Localize> Localize for ParseError<E> {
+/// Why some cells make no legal board, of either puzzle.
+pub enum Illegal {
+    Field(FieldError),
+    Board(BoardError),
+}
+
+impl From<FieldError> for Illegal {
+    fn from(cause: FieldError) -> Self {
+        Self::Field(cause)
+    }
+}
+
+impl From<BoardError> for Illegal {
+    fn from(cause: BoardError) -> Self {
+        Self::Board(cause)
+    }
+}
+
+impl<E: Into<Illegal> + Copy + Display> Localize for ParseError<E> {
     fn translation(&self) -> Message {
-        let what = match self {
-            Self::Syntax { cause, .. } => cause.translation(),
-            Self::Illegal { cause, .. } => cause.translation(),
+        let what = match *self {
+            Self::Syntax { ref cause, .. } => cause.translation(),
+            Self::Illegal { cause, .. } => match cause.into() {
+                Illegal::Field(FieldError::Floating { column, .. }) => {
+                    message!("read-floating", column = column + 1)
+                }
+                Illegal::Board(cause) => cause.translation(),
+            },
         };
         message!("read-at", line = self.line(), what, repeats = 0)
     }
@@ -64,13 +84,6 @@ impl Localize for SyntaxError {
             Self::Zeroed => message!("read-zeroed"),
             Self::NotUtf8 => message!("read-not-utf8"),
         }
-    }
-}
-
-impl Localize for FieldError {
-    fn translation(&self) -> Message {
-        let Self::Floating { column, .. } = self;
-        message!("read-floating", column = column + 1)
     }
 }
 

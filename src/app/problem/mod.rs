@@ -7,7 +7,7 @@ pub mod route;
 use std::time::Duration;
 
 pub use self::answer::Answer;
-pub use self::localize::Localize;
+pub use self::localize::{Illegal, Localize};
 use crate::marble::TILT_LIMIT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -20,13 +20,13 @@ pub fn ending(board: &Board, route: &[Tilt]) -> Message {
     let last = walk::replay(board, route, fast::tilt).map(|(.., outcome)| outcome).zip(1..).last();
     let (outcome, tilt) = last.map_or((None, 0), |(outcome, tilt)| (Some(outcome), tilt));
     let fewest = fast::fewest_tilts(board, None).unwrap_or(0) as usize;
-    let id = match outcome.map(|outcome| (outcome.red(), outcome.blue())) {
-        None | Some((Some(_), Some(_))) => "route-falls-short",
-        Some((None, None)) => "route-drops-both",
-        Some((Some(_), None)) => "route-drops-blue",
-        Some((None, Some(_))) if tilt < route.len() => "route-wins-early",
-        Some((None, Some(_))) if tilt > fewest => "route-is-long",
-        Some((None, Some(_))) => "route-is-shortest",
+    let ending = match outcome.map(|outcome| (outcome.red(), outcome.blue())) {
+        None | Some((Some(_), Some(_))) => message!("route-falls-short"),
+        Some((None, None)) => message!("route-drops-both"),
+        Some((Some(_), None)) => message!("route-drops-blue"),
+        Some((None, Some(_))) if tilt < route.len() => message!("route-wins-early"),
+        Some((None, Some(_))) if tilt > fewest => message!("route-is-long"),
+        Some((None, Some(_))) => message!("route-is-shortest"),
     };
-    message!(id, route = spelled(route), tilt, fewest)
+    message!(ending, route = spelled(route), tilt, fewest)
 }

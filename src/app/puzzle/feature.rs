@@ -17,7 +17,7 @@ impl Feature {
     }
 
     pub fn message(self) -> Message {
-        message!(format!("has-{}", self.name), n = self.value)
+        message!("has-" + self.name, n = self.value)
     }
 }
 

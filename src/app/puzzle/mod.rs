@@ -16,7 +16,7 @@ pub use self::replay::{Frame, Piece, Replay, State};
 pub use self::spec::BoardSpec;
 use crate::Refusal;
 use crate::app::message::Locale;
-use crate::app::problem::{Answer, Localize, Problem, route};
+use crate::app::problem::{Answer, Illegal, Problem, route};
 use crate::check::Checkable;
 pub use crate::for_puzzle;
 use crate::generate::{Generator, Rng};
@@ -26,7 +26,7 @@ use crate::marble::{Board, Tilt, naive, walk};
 pub(crate) const GROUP: usize = 8;
 
 /// Implemented by each puzzle's board type.
-pub trait Puzzle: Checkable<Illegal: Localize> {
+pub trait Puzzle: Checkable<Illegal: Into<Illegal>> {
     type Request: Generator<Board = Self> + 'static;
     /// One way for a solver to be wrong.
     type Fault: Copy + Debug + Send + Sync;

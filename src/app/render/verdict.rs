@@ -37,11 +37,15 @@ pub struct ReportView {
 
 pub fn view<P: Puzzle>(problem: Problem, report: &Report<P>, locale: Locale) -> ReportView {
     let say = |message: &Message| printable(&locale.say(message));
-    let section = |part, label: &str, text| Section { part, label: say(&message!(label)), text };
+    let section = |part, label, text| Section { part, label: say(&label), text };
     let (headline, sections) = match &report.conclusion {
         Conclusion::CompileError(errors) => (
             message!("does-not-compile"),
-            vec![section(Part::Errors, "label-compiler", excerpt::from_error(errors, locale))],
+            vec![section(
+                Part::Errors,
+                message!("label-compiler"),
+                excerpt::from_error(errors, locale),
+            )],
         ),
         &Conclusion::Accepted { runs, slowest, limits, reason } => {
             let caveat = match reason {
@@ -59,8 +63,11 @@ pub fn view<P: Puzzle>(problem: Problem, report: &Report<P>, locale: Locale) -> 
         Conclusion::Failed(failure) => {
             let (board, run) = (failure.result.board, &failure.result.run);
             let expected = board.answer(problem);
-            let label =
-                if expected.route.is_empty() { "label-expected" } else { "label-expected-route" };
+            let label = if expected.route.is_empty() {
+                message!("label-expected")
+            } else {
+                message!("label-expected-route")
+            };
             let is_silent = run.output.trim().is_empty();
             let output = if is_silent {
                 say(&message!("no-output")) + "\n"
@@ -68,14 +75,14 @@ pub fn view<P: Puzzle>(problem: Problem, report: &Report<P>, locale: Locale) -> 
                 excerpt::end(&run.output, locale)
             };
             let mut sections = vec![
-                section(Part::Board, "label-board", board.to_string()),
+                section(Part::Board, message!("label-board"), board.to_string()),
                 section(Part::Expected, label, expected.to_string()),
-                section(Part::Output, "label-output", output),
+                section(Part::Output, message!("label-output"), output),
             ];
             if !run.errors.trim().is_empty() {
                 sections.push(section(
                     Part::Errors,
-                    "label-errors",
+                    message!("label-errors"),
                     excerpt::end(&run.errors, locale),
                 ));
             }
@@ -94,7 +101,7 @@ pub fn view<P: Puzzle>(problem: Problem, report: &Report<P>, locale: Locale) -> 
     };
     ReportView {
         verdict,
-        title: say(&message!(format!("verdict-{}", verdict.name()))),
+        title: say(&message!("verdict-" + verdict.name())),
         headline: say(&headline),
         sections,
         replay: failure.and_then(|failure| replay(problem, failure, locale)),

@@ -75,7 +75,7 @@ impl Keys {
         solution: &Replay,
     ) -> Result<Option<(Grade, Message)>> {
         let has_tilts = turn.board.with_tilts().is_some();
-        let keys = self.key_list(&message!(format!("keys-{}", turn.problem.puzzle())));
+        let keys = self.key_list(&message!("keys-" + turn.problem.puzzle()));
         let (mut typed, mut hint, mut hinted_frame, mut has_tilted) =
             (String::new(), None, 0, false);
         loop {

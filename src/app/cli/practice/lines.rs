@@ -61,7 +61,7 @@ impl Lines {
     pub fn open(problem: Problem, locale: Locale) -> Result<Self> {
         let input =
             BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin()));
-        let usage = message!(format!("type-{}", problem.puzzle()));
+        let usage = message!("type-" + problem.puzzle());
         let mut lines = Self { input, out: anstream::stdout().lock(), locale, usage };
         lines.say(&practice::rules(problem))?;
         lines.say(&lines.usage.clone())?;

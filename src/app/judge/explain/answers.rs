@@ -1,6 +1,6 @@
 //! What the numbers that a program prints have in common.
 
-use std::collections::BTreeMap;
+use std::cmp::Ordering;
 
 use crate::app::judge::position::AnswerPosition;
 use crate::app::judge::{CaseResult, Kind, Observation};
@@ -39,7 +39,7 @@ pub(in crate::app::judge) fn constant<P: Puzzle>(
     let number = results.first()?.number()?;
     let is_constant =
         results.len() > 1 && results.iter().all(|result| result.number() == Some(number));
-    let letters = message!(format!("letters-{}", problem.puzzle()));
+    let letters = message!("letters-" + problem.puzzle());
     let message = message!("always-prints", number, boards = results.len(), letters);
     is_constant.then(|| Kind::Output.says(message))
 }
@@ -49,29 +49,24 @@ pub(in crate::app::judge) fn tendency<P: Puzzle>(
     problem: Problem,
     results: &[CaseResult<P>],
 ) -> Option<Observation> {
-    let (no_win, mut counts) = (problem.number_for(None), BTreeMap::new());
-    let failures = results.iter().filter(|result| result.has_failed());
-    for result in failures.clone() {
-        let (expected, Some(printed)) = (result.board.answer(problem).number, result.number())
-        else {
-            continue;
-        };
-        let route_length = result.output().split_whitespace().nth(1).map_or(0, str::len);
-        let id = match printed.cmp(&expected) {
-            std::cmp::Ordering::Equal
-                if problem == Problem::MarbleRoute && (route_length as i32) < printed =>
-            {
-                "route-too-short"
+    let no_win = (problem != Problem::Puyo).then(|| problem.number_for(None));
+    let way = |result: &CaseResult<P>| {
+        let (expected, printed) = (result.board.answer(problem).number, result.number()?);
+        let route_length = result.output().split_whitespace().nth(1).map_or(0, str::len) as i32;
+        Some(match printed.cmp(&expected) {
+            Ordering::Equal if problem == Problem::MarbleRoute && route_length < printed => {
+                message!("route-too-short")
             }
-            std::cmp::Ordering::Equal => continue,
-            _ if problem != Problem::Puyo && printed == no_win => "misses-wins",
-            _ if problem != Problem::Puyo && expected == no_win => "claims-wins",
-            std::cmp::Ordering::Less => "too-low",
-            std::cmp::Ordering::Greater => "too-high",
-        };
-        *counts.entry(id).or_insert(0_usize) += 1;
-    }
-    let (wrong, (id, count)) =
-        (failures.count(), counts.into_iter().max_by_key(|&(_, count)| count)?);
-    (count >= 5 && 4 * count >= 3 * wrong).then(|| Kind::Output.says(message!(id, count, wrong)))
+            Ordering::Equal => return None,
+            _ if Some(printed) == no_win => message!("misses-wins"),
+            _ if Some(expected) == no_win => message!("claims-wins"),
+            Ordering::Less => message!("too-low"),
+            Ordering::Greater => message!("too-high"),
+        })
+    };
+    let mut ways = Vec::from_iter(results.iter().filter(|result| result.has_failed()).map(way));
+    ways.sort_by_key(|way| way.as_ref().map(|message| message.id.clone()));
+    let commonest = ways.chunk_by(|one, next| one == next).max_by_key(|alike| alike.len())?;
+    let (way, count, wrong) = (commonest[0].clone()?, commonest.len(), ways.len());
+    (count >= 5 && 4 * count >= 3 * wrong).then(|| Kind::Output.says(message!(way, count, wrong)))
 }

@@ -23,7 +23,7 @@ pub(in crate::app::judge) fn undefined_behavior<P: Puzzle>(
             .lines()
             .find(|line| line.contains(flag) && line.starts_with(&source.name))?;
         let warning = warning.rsplit_once(" [")?.0.replace("warning: ", "error: ");
-        trace::at_line("warned-at", source, &warning)
+        trace::at_line(message!("warned-at"), source, &warning)
     };
     let sure = warned("[-Wuninitialized");
     if !executor.runner.offers(Mode::Checked) {
@@ -38,10 +38,13 @@ pub(in crate::app::judge) fn undefined_behavior<P: Puzzle>(
     let boards: Vec<_> =
         failure.map(|result| result.board).into_iter().chain(suite.iter().copied()).collect();
     let results = executor.run(plan, &boards)?;
-    let id =
-        if failure.is_some() && results.len() > 1 { "checked-elsewhere-at" } else { "checked-at" };
+    let finding = if failure.is_some() && results.len() > 1 {
+        message!("checked-elsewhere-at")
+    } else {
+        message!("checked-at")
+    };
     let stopped = results.last().filter(|result| result.verdict == Verdict::RuntimeError);
-    let found = stopped.and_then(|result| trace::at_line(id, source, &result.run.errors));
+    let found = stopped.and_then(|result| trace::at_line(finding, source, &result.run.errors));
 
     // The checked build fills variables with junk, so one that is never set changes its answers.
     let differs = match failure {

@@ -24,9 +24,9 @@ impl Diagnosis {
     }
 
     fn new(sentence: Message, group: &str, name: &'static str) -> Self {
-        let (does, fix) =
-            (message!(format!("{group}-does-{name}")), message!(format!("{group}-fix-{name}")));
-        let message = message!(sentence.id, does = does.clone(), fix = fix.clone());
+        let key = format!("{group}-{name}");
+        let (does, fix) = (message!("does-" + key), message!("fix-" + key));
+        let message = message!(sentence, does = does.clone(), fix = fix.clone());
         Self { name, does, fix, message }
     }
 }

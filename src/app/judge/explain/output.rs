@@ -50,7 +50,7 @@ fn fault<P: Puzzle>(problem: Problem, result: &CaseResult<P>) -> Option<Message>
             message!(
                 "never-an-answer",
                 word = *word,
-                answers = message!(format!("answers-{}", problem.name()))
+                answers = message!("answers-" + problem.name())
             )
         }
         ([_], Some(_)) => return None,

@@ -6,24 +6,26 @@ use crate::app::judge::{Ending, Kind, Observation, Run, Source, is_invisible};
 use crate::app::message::{Message, message};
 
 /// What tools say, and the plain sentence for it. A group catches a name.
-const PLAIN_WORDS: [(&str, &str); 7] = [
-    (
-        "second-file",
-        r"No module named '(.+?)'|error: '?(\S+?)'?:? (?:No such file|file not found)|Cannot find module '(.+?)'|package (\S+) does not exist|undefined reference to `([^m].*?)'",
-    ),
-    (
-        "unknown-name",
-        r"NameError: name '(\w+)'|(\w+) is not defined|symbol: +class (\w+)|[‘'](\w+)[’'] (?:was not declared|does not name a type|undeclared|is not a member of)|undeclared identifier '(\w+)'",
-    ),
-    ("no-return", r"end of a value-returning function|non-void function"),
-    ("too-deep", r"stack-overflow|StackOverflowError|RecursionError|call stack size"),
-    ("empty-container", r"!(?:this->)?empty\(\)|pop from (?:an )?empty"),
-    (
-        "out-of-bounds",
-        r"out of bounds|out of range|OutOfBounds|buffer-(?:over|under)flow|__n < this->size|insufficient space",
-    ),
-    ("reads-too-much", r"EOFError|NoSuchElementException\s+at java\S+Scanner"),
-];
+fn known_causes() -> [(Message, &'static str); 7] {
+    [
+        (
+            message!("second-file"),
+            r"No module named '(.+?)'|error: '?(\S+?)'?:? (?:No such file|file not found)|Cannot find module '(.+?)'|package (\S+) does not exist|undefined reference to `([^m].*?)'",
+        ),
+        (
+            message!("unknown-name"),
+            r"NameError: name '(\w+)'|(\w+) is not defined|symbol: +class (\w+)|[‘'](\w+)[’'] (?:was not declared|does not name a type|undeclared|is not a member of)|undeclared identifier '(\w+)'",
+        ),
+        (message!("no-return"), r"end of a value-returning function|non-void function"),
+        (message!("too-deep"), r"stack-overflow|StackOverflowError|RecursionError|call stack size"),
+        (message!("empty-container"), r"!(?:this->)?empty\(\)|pop from (?:an )?empty"),
+        (
+            message!("out-of-bounds"),
+            r"out of bounds|out of range|OutOfBounds|buffer-(?:over|under)flow|__n < this->size|insufficient space",
+        ),
+        (message!("reads-too-much"), r"EOFError|NoSuchElementException\s+at java\S+Scanner"),
+    ]
+}
 
 pub(crate) fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("a valid pattern")
@@ -66,17 +68,17 @@ fn plain_words(errors: &str, index: usize) -> Option<Message> {
     let stated = lines.next()?;
     let details = lines.take(4).take_while(|line| line.starts_with([' ', '\t']));
     let errors = &details.fold(stated.to_owned(), |all, line| all + "\n" + line);
-    PLAIN_WORDS.iter().find_map(|(id, says)| {
+    known_causes().into_iter().find_map(|(sentence, says)| {
         let found = pattern(says).captures(errors)?;
         Some(message!(
-            *id,
+            sentence,
             name = found.iter().skip(1).flatten().next().map_or("", |name| name.as_str())
         ))
     })
 }
 
-/// `id` says where this was seen.
-pub(super) fn at_line(id: &str, source: &Source, errors: &str) -> Option<Observation> {
+/// `finding` says where this was seen.
+pub(super) fn at_line(finding: Message, source: &Source, errors: &str) -> Option<Observation> {
     let index = cause_index(errors)?;
     let stated = errors.lines().nth(index)?;
     let noise = pattern(
@@ -94,14 +96,16 @@ pub(super) fn at_line(id: &str, source: &Source, errors: &str) -> Option<Observa
     let code = code_at(source, line)?;
     Some(
         Kind::Source
-            .says(message!(id, file = source.name.as_str(), line, code, cause, advice))
+            .says(message!(finding, file = source.name.as_str(), line, code, cause, advice))
             .at(line),
     )
 }
 
 pub(super) fn crash(source: &Source, run: &Run) -> Vec<Observation> {
     let has_crashed = matches!(run.ending, Ending::Crashed(_));
-    Vec::from_iter(has_crashed.then(|| at_line("crashed-at", source, &run.errors)).flatten())
+    Vec::from_iter(
+        has_crashed.then(|| at_line(message!("crashed-at"), source, &run.errors)).flatten(),
+    )
 }
 
 pub fn compile_error(source: &Source, errors: &str) -> Option<Observation> {

@@ -20,12 +20,9 @@ pub(in crate::app::judge) fn symmetry<P: Puzzle>(
         board.symmetries().into_iter().filter(|(_, copy)| copy != board).unzip();
     let passing = first_passing(executor, &copies, time)?;
     Ok(passing.map(|index| {
-        let advice = if has_hint {
-            "nothing-more".into()
-        } else {
-            format!("passes-{}-advice", names[index])
-        };
-        Kind::Symmetry.says(message!(format!("passes-{}", names[index]), advice = message!(advice)))
+        let advice =
+            if has_hint { message!("nothing-more") } else { message!("advice-if-" + names[index]) };
+        Kind::Symmetry.says(message!("passes-" + names[index], advice))
     }))
 }
 

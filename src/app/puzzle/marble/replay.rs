@@ -52,12 +52,12 @@ fn rolled(
 ) -> (Message, Piece) {
     let (from, at) = (piece.at, stop.unwrap_or(board.hole()));
     let cells = from.0.abs_diff(at.0) + from.1.abs_diff(at.1);
-    let (id, state) = match stop {
-        None => ("rolls-in", State::Sunk { from }),
-        Some(_) if cells == 0 => ("stays", State::Resting),
-        Some(_) => ("rolls", State::Rolled { from }),
+    let (words, state) = match stop {
+        None => (message!("rolls-in"), State::Sunk { from }),
+        Some(_) if cells == 0 => (message!("stays"), State::Resting),
+        Some(_) => (message!("rolls"), State::Rolled { from }),
     };
-    (message!(id, marble, cells), Piece { at, state, ..piece })
+    (message!(words, marble, cells), Piece { at, state, ..piece })
 }
 
 fn summary(board: &Board, problem: Problem, shortest: Option<&[Tilt]>) -> Message {
@@ -73,8 +73,9 @@ fn summary(board: &Board, problem: Problem, shortest: Option<&[Tilt]>) -> Messag
         return message!("never-won", answer, why);
     };
     let limit = problem.tilt_limit().map_or(tilts.len(), |limit| limit as usize);
-    let id = if tilts.len() > limit { "won-too-late" } else { "shortest-route" };
-    message!(id, answer, count = tilts.len(), route = spelled(tilts), limit)
+    let words =
+        if tilts.len() > limit { message!("won-too-late") } else { message!("shortest-route") };
+    message!(words, answer, count = tilts.len(), route = spelled(tilts), limit)
 }
 
 /// A shortest route on which red falls, whatever becomes of blue.

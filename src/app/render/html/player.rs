@@ -8,17 +8,17 @@ use crate::app::message::{Locale, message};
 use crate::app::puzzle::{Frame, Piece, Replay, State};
 
 pub fn player(replay: &Replay, locale: Locale) -> Markup {
-    let say = |id: &str| locale.say(&message!(id));
+    let say = |message| locale.say(&message);
     let frames: Vec<_> = replay.frames.iter().map(played).collect();
     html! {
         section #player data-frames=(serde_json::to_string(&frames).expect("frames are plain data")) {
             (drawing(replay, locale))
-            p #caption aria-live="polite" { (say("start")) }
+            p #caption aria-live="polite" { (say(message!("start"))) }
             div #controls {
-                button #back aria-label=(say("previous-step")) { "←" }
-                button #play data-play=(say("play")) data-pause=(say("pause")) { (say("play")) }
-                button #forward aria-label=(say("next-step")) { "→" }
-                input #slider type="range" aria-label=(say("step")) min="0" max=(frames.len() - 1) value="0";
+                button #back aria-label=(say(message!("previous-step"))) { "←" }
+                button #play data-play=(say(message!("play"))) data-pause=(say(message!("pause"))) { (say(message!("play"))) }
+                button #forward aria-label=(say(message!("next-step"))) { "→" }
+                input #slider type="range" aria-label=(say(message!("step"))) min="0" max=(frames.len() - 1) value="0";
             }
             p #summary { (replay.summary) }
         }

@@ -27,7 +27,7 @@ fn prose(text: &str) -> Markup {
 }
 
 pub fn evidence(view: &ReportView, locale: Locale) -> Markup {
-    let say = |id: &str| locale.say(&message!(id));
+    let say = |message| locale.say(&message);
     html! {
         section #evidence {
             @for section in &view.sections {
@@ -35,7 +35,7 @@ pub fn evidence(view: &ReportView, locale: Locale) -> Markup {
                 h2 {
                     (section.label)
                     @if is_board {
-                        button #copy aria-live="polite" data-copied=(say("copied")) data-selected=(say("selected")) { (say("copy")) }
+                        button #copy aria-live="polite" data-copied=(say(message!("copied"))) data-selected=(say(message!("selected"))) { (say(message!("copy"))) }
                     }
                 }
                 // A browser drops one newline after the tag, which must not be the text's own.

@@ -1,7 +1,5 @@
-### The reader's faults and notes. Their English stands beside their types.
+### The library's errors and notes. Their English stands beside their types.
 
-standard-input = 표준 입력
-named-file = { $path }
 read-at = { $line }번째 줄: { $what }{ $repeats ->
         [0] {""}
        *[other] (그 밖에 { $repeats }곳)
