@@ -211,6 +211,16 @@ fn a_fault_in_the_output_itself_is_named() {
 }
 
 #[test]
+fn a_route_of_eleven_tilts_is_too_long_and_not_the_shortest() {
+    let board: Board = include_str!("../../corpus/marble/exactly-eleven-tilts.in").parse().unwrap();
+    let route = marble::naive::shortest_route(&board, None).unwrap();
+    let prints = |_: &str, _| format!("11 {}", String::from_iter(route.iter().map(|t| t.letter())));
+    let report = crate::judging::judged_on(Problem::MarbleRoute, Some(vec![board]), 1, prints);
+    let text = Locale::English.say(&seen(&report, Kind::Output, "route-wins-too-late").message);
+    assert!(text.contains("at tilt 11, but only 10 tilts are allowed"), "{text}");
+}
+
+#[test]
 fn a_fault_that_longer_chains_hide_is_found_on_small_boards() {
     let puyos = |field: &Field| field.rows().as_flattened().iter().flatten().count();
     let is_wrong = |field: &Field| {

@@ -144,8 +144,7 @@ fn view_after<P: Puzzle>(request: Request<Move>) -> Result<View> {
             (turn.route.iter().map(|tilt| tilt.letter()).collect(), turn.hints);
     }
 
-    let (solution, played) =
-        (turn.board.replay(problem, locale), turn.board.replay_route(&turn.route, locale));
+    let (solution, played) = (turn.board.replay(problem, locale), turn.played(locale));
     let hinted = hint.as_ref().and_then(|hint| hint.frame).unwrap_or(0);
     let frame =
         played.as_ref().and_then(|played| played.frames.last()).unwrap_or(&solution.frames[hinted]);

@@ -49,7 +49,8 @@ fn parse_route(text: &str) -> Result<Route> {
 
 fn replay(args: &Args, board: &impl Puzzle) -> Replay {
     let locale = locale::for_people();
-    let played = args.route.as_ref().and_then(|route| board.replay_route(&route.0, locale));
+    let played =
+        args.route.as_ref().and_then(|route| board.replay_route(args.problem, &route.0, locale));
     played.unwrap_or_else(|| board.replay(args.problem, locale))
 }
 

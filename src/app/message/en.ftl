@@ -118,6 +118,8 @@ route-drops-both = The route { $route } drops both marbles at tilt { $tilt }, an
 route-drops-blue = The route { $route } drops blue at tilt { $tilt }, and that loses.
 route-wins-early = The route { $route } has already won at tilt { $tilt }, and goes on after
     that.
+route-wins-too-late = The route { $route } drops red at tilt { $tilt }, but only { $limit } tilts are
+    allowed, and no route wins in so few.
 route-is-long = The route { $route } wins in { $tilt } tilts, but { $fewest } would do.
 route-is-shortest = The route { $route } wins in { $tilt } { $tilt ->
         [one] tilt

@@ -103,6 +103,8 @@ route-drops-blue = 경로 { $route }의 { $tilt }번째 기울이기에서 파�
     실패입니다.
 route-wins-early = 경로 { $route }의 { $tilt }번째 기울이기에서 이미 성공했는데 경로가 더
     이어집니다.
+route-wins-too-late = 경로 { $route }대로 하면 { $tilt }번째에 빨간 구슬이 빠지지만, { $limit }번까지만 기울일 수
+    있고 그 안에 성공하는 경로는 없습니다.
 route-is-long = 경로 { $route }대로 { $tilt }번 만에 성공하지만 { $fewest }번이면
     충분합니다.
 route-is-shortest = 경로 { $route }대로 { $tilt }번 만에 성공하며, 이보다 짧은 경로는

@@ -1,8 +1,8 @@
 //! One board of a round: the tilts played, the hints taken, and what an answer is worth.
 
-use crate::app::message::{Message, message};
+use crate::app::message::{Locale, Message, message};
 use crate::app::problem::Problem;
-use crate::app::puzzle::Puzzle;
+use crate::app::puzzle::{Puzzle, Replay};
 use crate::marble::{Board, Tilt, fast, walk};
 
 pub struct Turn<P> {
@@ -55,6 +55,11 @@ impl<P: Puzzle> Turn<P> {
     fn position(&self) -> Option<Board> {
         let play = |board: Board, &tilt| board.after(fast::tilt(&board, tilt));
         self.route.iter().try_fold(self.board.with_tilts()?, play)
+    }
+
+    /// The tilts so far, as frames.
+    pub fn played(&self, locale: Locale) -> Option<Replay> {
+        self.board.replay_route(self.problem, &self.route, locale)
     }
 
     /// A key that would move nothing need not cost a tilt.

@@ -81,9 +81,9 @@ pub trait Puzzle: Checkable<Illegal: Into<Illegal>> {
     }
 
     /// These tilts, up to the first marble that falls.
-    fn replay_route(&self, tilts: &[Tilt], locale: Locale) -> Option<Replay> {
+    fn replay_route(&self, problem: Problem, tilts: &[Tilt], locale: Locale) -> Option<Replay> {
         let board = self.with_tilts()?;
-        Some(marble::replay::played(&board, tilts, &route::ending(&board, tilts), locale))
+        Some(marble::replay::played(&board, tilts, &route::ending(problem, &board, tilts), locale))
     }
 }
 

@@ -118,7 +118,7 @@ pub fn view<P: Puzzle>(problem: Problem, report: &Report<P>, locale: Locale) -> 
 fn replay<P: Puzzle>(problem: Problem, failure: &Failure<P>, locale: Locale) -> Option<Replay> {
     let (board, words) = (failure.result.board, failure.result.run.output.split_whitespace());
     let own_route = words.last().and_then(route::parse).filter(|_| problem == Problem::MarbleRoute);
-    let played = own_route.and_then(|route| board.replay_route(&route, locale));
+    let played = own_route.and_then(|route| board.replay_route(problem, &route, locale));
     (failure.result.verdict != Verdict::TimeLimit)
         .then(|| played.unwrap_or_else(|| board.replay(problem, locale)))
 }

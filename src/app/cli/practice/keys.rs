@@ -79,7 +79,7 @@ impl Keys {
         let (mut typed, mut hint, mut hinted_frame, mut has_tilted) =
             (String::new(), None, 0, false);
         loop {
-            let played = turn.board.replay_route(&turn.route, self.locale);
+            let played = turn.played(self.locale);
             let (replay, frame) = played
                 .as_ref()
                 .map_or((solution, hinted_frame), |played| (played, played.frames.len() - 1));
@@ -171,8 +171,7 @@ impl Frontend for Keys {
             Grade::Wrong => AnsiColor::Red,
         };
         let own = turn
-            .board
-            .replay_route(&turn.route, self.locale)
+            .played(self.locale)
             .filter(|_| grade == Grade::Right && turn.standing() == Standing::Won);
         let summary = if own.is_some() {
             String::new()

@@ -134,7 +134,7 @@ impl Frontend for Lines {
                     }
                 }
             }
-            if let Some(played) = turn.board.replay_route(&turn.route, self.locale) {
+            if let Some(played) = turn.played(self.locale) {
                 self.show(&played, played.frames.len() - 1)?;
             }
             // A pipe cannot see that it has lost: its next line is meant for the next board.
