@@ -3,6 +3,7 @@
 
 mod effort;
 mod family;
+mod refusal;
 mod rng;
 
 use std::collections::HashSet;
@@ -10,44 +11,13 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 pub use self::effort::Effort;
 pub(crate) use self::family::families;
+pub use self::refusal::{Conflict, Refusal};
 pub use self::rng::Rng;
 
 /// How many repeats of earlier boards use up the effort for one new board.
 const MOST_REPEATS: u64 = 2000;
 /// The share of the effort that one answer gets when others would do.
 const SHARES: u64 = 16;
-
-/// Why no board was generated.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// No board can meet the request, or none is known that comes near.
-    #[error("{reason}")]
-    #[non_exhaustive]
-    Impossible {
-        /// Why, and what to ask for instead.
-        reason: String,
-    },
-    /// The search gave up. Such a board may still exist.
-    #[error(
-        "gave up on board {} after trying {candidates} candidates{}; there may be no more such boards, so ask for fewer or easier ones",
-        found + 1,
-        if *found > 0 { " (a mirrored or recoloured copy is not a new board)" } else { "" }
-    )]
-    #[non_exhaustive]
-    GaveUp {
-        /// How many boards it had found before.
-        found: u64,
-        /// The effort spent on the next one.
-        candidates: u64,
-    },
-}
-
-impl Refusal {
-    pub(crate) fn impossible<T>(reason: impl Into<String>) -> Result<T, Self> {
-        Err(Self::Impossible { reason: reason.into() })
-    }
-}
 
 /// One puzzle's side of a request.
 pub trait Generator: Sync {

@@ -108,12 +108,12 @@ fn why<E: Into<Illegal> + Copy + Error>(error: &ReadError<E>, locale: Locale) ->
 
 /// The first board that `tiltpop gen` prints for these options.
 pub fn order(request: &str) -> Reply {
-    fn first<P: Puzzle>(problem: Problem, Ordered { order, seed }: &Ordered) -> Result<String> {
-        Ok(order.boards::<P>(problem, *seed)?.next().ok_or("no board")??.to_string())
+    fn first<P: Puzzle>(request: &Request<Ordered>) -> Result<String> {
+        let Request { locale, problem, rest: Ordered { ref order, ref seed } } = *request;
+        let first = order.boards::<P>(problem, *seed).and_then(|mut all| all.next().transpose());
+        Ok(first.map_err(|refusal| locale.say(&refusal))?.ok_or("no board")?.to_string())
     }
-    reply(request, |request: Request<Ordered>| {
-        for_puzzle!(request.problem, first(request.problem, &request.rest))
-    })
+    reply(request, |request: Request<Ordered>| for_puzzle!(request.problem, first(&request)))
 }
 
 pub fn families(is_puyo: bool) -> Vec<String> {

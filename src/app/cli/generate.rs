@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::folder::Folder;
 use super::options::{Jobs, Page, Seed};
 use super::{Status, locale, output, spec};
+use crate::app::message::Message;
 use crate::app::problem::Problem;
 use crate::app::puzzle::{Puzzle, for_puzzle};
 use crate::app::render::{html, terminal};
@@ -52,8 +53,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn generate<P: Puzzle>(args: &Args) -> Result<()> {
-    let generator = P::request(args.problem, &args.spec.spec())?;
-    generator.targets()?;
+    let generator = args.spec.spec().request::<P>(args.problem)?;
     let (seed, effort) = (args.seed.or_drawn()?, generator.effort());
     let series = Series::new(generator, seed, effort)?;
     if args.out.is_none() && args.page.html.is_none() {
@@ -97,7 +97,7 @@ fn each_board<G: Generator<Board: Sync>>(
         let attempts: Vec<_> =
             numbers.into_par_iter().map(|number| series.attempt(number)).collect();
         for attempt in attempts {
-            let board = series.accept(attempt)?;
+            let board = series.accept(attempt).map_err(Message::from)?;
             progress.suspend(|| take(done, board))?;
             progress.inc(1);
             done += 1;

@@ -28,3 +28,24 @@ read-ragged = 첫 줄과 길이가 다릅니다. 모든 줄의 길이를 맞추�
 read-open-border = 가장자리의 { $column }번째 열이 뚫려 있습니다. 가장자리는 모두 벽(#)이어야 합니다
 read-missing = 보드에 { $letter } 칸이 없습니다. 정확히 하나 있어야 합니다
 read-doubled = { $column }번째 열에 { $letter } 칸이 또 있습니다. 하나만 남기세요
+refused-gave-up = 후보 { $candidates }개를 시도했지만 { $board }번째 입력을 찾지 못했습니다(뒤집거나 색만 바꾼 것은
+    세지 않습니다). 더 없을 수도 있으니 개수를 줄이거나 조건을 쉽게 바꾸세요
+refused-colors = 색은 1가지부터 5가지까지입니다
+refused-chains = 72칸에서 한 번에 4개 이상 터지므로 연쇄는 0부터 18까지입니다
+refused-one-color = 한 가지 색으로는 { $family } 필드를 만들 수 없습니다. 색을 늘리세요
+refused-not-tidy = { $family } 종류는 깔끔하게(tidy) 만들 수 없습니다. 둘 중 하나만 고르세요
+refused-size = 행과 열은 3 이상 10 이하이고 벽 안쪽에 3칸은 있어야 합니다. 3x5나 4x4부터 10x10까지 중에서
+    고르세요
+refused-tidy-size = 깔끔한(tidy) 보드에는 갈림길이 필요합니다. 4x5 이상으로 고르세요
+refused-limited-tilts = 이 문제의 정답은 -1이거나 1부터 10까지입니다. 더 큰 값은 marble-unlimited에만 있습니다
+refused-unlimited-tilts = 이 문제의 정답은 -1이거나 1 이상입니다
+refused-yes-or-no = 이 문제의 정답은 0 또는 1입니다
+refused-at-least = 그런 보드의 정답은 { $least } 이상입니다. 정답이나 종류를 바꾸세요
+refused-other-answers = 그런 입력의 정답은 { $span ->
+        [0] { $least }뿐
+       *[other] { $least }부터 { $most }까지
+    }입니다. 정답이나 종류를 바꾸세요
+refused-too-hard = 조건에 맞는 보드가 없습니다. { $proved ->
+        [0] 지금까지 알려진
+       *[1] 가능한
+    } 가장 어려운 { $rows }x{ $columns } 보드의 정답이 { $hardest }입니다. 정답이나 종류, 크기를 바꾸세요

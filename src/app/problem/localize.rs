@@ -1,9 +1,10 @@
-//! The reader's faults and notes in the user's language. Their English is their own `Display`,
+//! The library's errors and notes in the user's language. Their English is their own `Display`,
 //! which the library has without any catalogue.
 
 use std::fmt::Display;
 
 use crate::app::message::{Message, message};
+use crate::generate::{Conflict, Refusal};
 use crate::marble::BoardError;
 use crate::puyo::FieldError;
 use crate::text::{Assumption, Note, ParseError, SyntaxError};
@@ -100,5 +101,50 @@ impl Localize for BoardError {
                 message!("read-doubled", letter = piece.letter().to_string(), column = column + 1)
             }
         }
+    }
+}
+
+impl Localize for Refusal {
+    fn translation(&self) -> Message {
+        let conflict = match *self {
+            Self::Impossible { conflict, .. } => conflict,
+            Self::GaveUp { found, candidates } => {
+                return message!(
+                    "refused-gave-up",
+                    board = found as usize + 1,
+                    candidates = candidates as usize
+                );
+            }
+        };
+        match conflict {
+            Conflict::Colors => message!("refused-colors"),
+            Conflict::Chains => message!("refused-chains"),
+            Conflict::OneColor { family } => message!("refused-one-color", family),
+            Conflict::NotTidy { family } => message!("refused-not-tidy", family),
+            Conflict::Size => message!("refused-size"),
+            Conflict::TidySize => message!("refused-tidy-size"),
+            Conflict::LimitedTilts => message!("refused-limited-tilts"),
+            Conflict::UnlimitedTilts => message!("refused-unlimited-tilts"),
+            Conflict::YesOrNo => message!("refused-yes-or-no"),
+            Conflict::OtherAnswers { least, most: None } => message!("refused-at-least", least),
+            Conflict::OtherAnswers { least, most: Some(most) } => {
+                message!("refused-other-answers", least, most, span = most - least)
+            }
+            Conflict::TooHard { rows, columns, hardest, is_proved } => {
+                message!(
+                    "refused-too-hard",
+                    rows,
+                    columns,
+                    hardest = hardest as usize,
+                    proved = usize::from(is_proved)
+                )
+            }
+        }
+    }
+}
+
+impl From<Refusal> for Message {
+    fn from(refusal: Refusal) -> Self {
+        refusal.message()
     }
 }

@@ -14,8 +14,7 @@ pub use self::feature::Feature;
 pub use self::mistake::Mistake;
 pub use self::replay::{Frame, Piece, Replay, State};
 pub use self::spec::BoardSpec;
-use crate::Refusal;
-use crate::app::message::Locale;
+use crate::app::message::{Locale, Message};
 use crate::app::problem::{Answer, Illegal, Problem, route};
 use crate::check::Checkable;
 pub use crate::for_puzzle;
@@ -44,7 +43,7 @@ pub trait Puzzle: Checkable<Illegal: Into<Illegal>> {
     fn depth(&self) -> usize;
     fn replay(&self, problem: Problem, locale: Locale) -> Replay;
 
-    fn request(problem: Problem, spec: &BoardSpec) -> Result<Self::Request, Refusal>;
+    fn request(problem: Problem, spec: &BoardSpec) -> Result<Self::Request, Message>;
     /// Plain boards, or telling ones in all their orientations.
     fn fresh_boards(problem: Problem, rng: &mut Rng) -> [Self; GROUP];
     /// One on which little happens.

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Puzzle;
+use crate::app::message::{Message, message};
 use crate::app::problem::Problem;
-use crate::generate::Generator;
-use crate::{Refusal, UnknownName};
+use crate::generate::{self, Generator};
 
 /// What is asked of a board. `None` leaves the choice to the generator.
 #[derive(Clone, Default, PartialEq, serde::Deserialize)]
@@ -24,16 +24,22 @@ impl BoardSpec {
         &self,
         problem: Problem,
         seed: u64,
-    ) -> Result<impl Iterator<Item = Result<P, Refusal>> + use<P>, Refusal> {
-        let request = P::request(problem, self)?;
+    ) -> Result<impl Iterator<Item = Result<P, Message>> + use<P>, Message> {
+        let request = self.request::<P>(problem)?;
         let effort = request.effort();
-        request.targets().map(|_| crate::generate::boards(request, seed, effort))
+        Ok(generate::boards(request, seed, effort).map(|board| Ok(board?)))
     }
 
-    pub(super) fn family<F: FromStr<Err = UnknownName>>(&self) -> Result<Option<F>, Refusal> {
-        let family = self.family.as_deref().map(str::parse).transpose();
-        family.or_else(|unknown| {
-            Refusal::impossible(format!("that is a family of the other puzzle: {unknown}"))
-        })
+    /// One that is not known to be impossible.
+    pub(crate) fn request<P: Puzzle>(&self, problem: Problem) -> Result<P::Request, Message> {
+        let request = P::request(problem, self)?;
+        request.targets()?;
+        Ok(request)
+    }
+
+    pub(super) fn family<F: FromStr>(&self) -> Result<Option<F>, Message> {
+        let parsed =
+            |family: &str| family.parse().map_err(|_| message!("other-puzzles-family", family));
+        self.family.as_deref().map(parsed).transpose()
     }
 }

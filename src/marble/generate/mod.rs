@@ -21,7 +21,6 @@ mod search;
 mod size;
 mod tidy;
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 pub use self::family::Family;
@@ -33,12 +32,10 @@ pub(crate) use self::size::Size;
 use self::tidy::Tidier;
 use super::{Board, TILT_LIMIT, fast};
 use crate::Refusal;
-use crate::generate::{self, Effort, Generator, Rng};
+use crate::generate::{self, Conflict, Effort, Generator, Rng};
 
 /// Boards up to this answer take a moment, and make up the default range with no limit.
 const QUICK_TILTS: u32 = 40;
-/// No route is longer than there are states.
-const LONGEST_ROUTE: usize = 64 * 64;
 /// About as many candidates as take the same time as tidying one board.
 const TIDYING_EFFORT: u64 = 20;
 
@@ -143,16 +140,16 @@ impl Request {
     }
 
     fn check_answers(&self, asked: &RangeInclusive<i32>) -> Result<(), Refusal> {
-        let (allowed, advice) = match self.rules {
-            Rules::Limited => (-1..=10, "-1 or 1 to 10; only marble-unlimited has more"),
-            Rules::Unlimited => (-1..=i32::MAX, "-1, or 1 or more"),
-            Rules::YesOrNo => (0..=1, "0 or 1"),
+        let (allowed, conflict) = match self.rules {
+            Rules::Limited => (-1..=10, Conflict::LimitedTilts),
+            Rules::Unlimited => (-1..=i32::MAX, Conflict::UnlimitedTilts),
+            Rules::YesOrNo => (0..=1, Conflict::YesOrNo),
         };
         let is_zero_tilts = self.rules != Rules::YesOrNo && *asked == (0..=0);
         if allowed.contains(asked.start()) && allowed.contains(asked.end()) && !is_zero_tilts {
             return Ok(());
         }
-        Refusal::impossible(format!("this problem's answer is {advice}"))
+        conflict.refuse()
     }
 
     fn with_tilts(&self, tilts: Option<u32>, rng: &mut Rng, effort: &mut Effort) -> Option<Board> {
@@ -168,38 +165,27 @@ impl Request {
         tidier.tidied(board)
     }
 
-    fn why_none(&self, asked: &RangeInclusive<i32>) -> String {
-        if let Some(family) = self.family {
-            let winning = family
-                .possible_tilts()
-                .into_iter()
-                .flat_map(|tilts| tilts.take(LONGEST_ROUTE))
-                .map(Some);
-            let tilts = family.can_be_hopeless().then_some(None).into_iter().chain(winning);
-            let answers: BTreeSet<_> = tilts.map(|tilts| self.answer_for(tilts)).collect();
-            if let (Some(least), Some(most)) = (answers.first(), answers.last())
-                && !answers.iter().any(|answer| asked.contains(answer))
-            {
-                let range = match family.possible_tilts() {
-                    Some(tilts) if answers.len() > 2 => format!("{} or more", tilts.start()),
-                    _ if least == most => least.to_string(),
-                    _ => format!("{least} or {most}"),
-                };
-                return format!(
-                    "a {family} board ({}) has the answer {range}; ask for that, or for another family",
-                    family.about()
-                );
+    /// The family is to blame if no size would do.
+    fn why_none(&self, asked: &RangeInclusive<i32>) -> Conflict {
+        let size @ Size { height: rows, width: columns } =
+            self.legal_size().unwrap_or(Size::LARGEST);
+        let answer = |tilts| self.answer_for(Some(tilts));
+        let (least, most) = match self.family.map(Family::possible_tilts) {
+            Some(None) => (self.answer_for(None), Some(self.answer_for(None))),
+            Some(Some(tilts)) if *tilts.end() < u32::MAX => {
+                (answer(*tilts.start()), Some(answer(*tilts.end())))
             }
+            Some(Some(tilts)) if *tilts.start() > 1 && self.rules != Rules::YesOrNo => {
+                (answer(*tilts.start()), None)
+            }
+            _ => (i32::MIN, None),
+        };
+        if *asked.end() < least || most.is_some_and(|most| most < *asked.start()) {
+            return Conflict::OtherAnswers { least, most };
         }
-        let size @ Size { height, width } = self.legal_size().unwrap_or(Size::LARGEST);
-        let known = if size.cells() > records::EXHAUSTED_CELLS { " known" } else { "" };
-        let family = self.family.map(|family| format!(" ({}: {})", family.name(), family.about()));
-        format!(
-            "no board fits the request{}; the hardest{known} {height}x{width} board has the answer {}, \
-             so ask for another answer, family or size",
-            family.unwrap_or_default(),
-            records::hardest_known(size),
-        )
+        let (hardest, is_proved) =
+            (records::hardest_known(size), size.cells() <= records::EXHAUSTED_CELLS);
+        Conflict::TooHard { rows, columns, hardest, is_proved }
     }
 }
 
@@ -208,25 +194,16 @@ impl Generator for Request {
 
     fn targets(&self) -> Result<Vec<Option<i32>>, Refusal> {
         if self.size.is_some() && self.legal_size().is_none() {
-            return Refusal::impossible(
-                "a board has 3 to 10 rows and columns, and at least 3 cells inside its border \
-                 for the hole and the marbles; ask for a size from 3x5 or 4x4 up to 10x10",
-            );
+            return Conflict::Size.refuse();
         }
-        if self.is_tidy {
-            if let Some(family @ (Family::Random | Family::Staircase)) = self.family {
-                return Refusal::impossible(format!(
-                    "a {family} board is not tidy; ask for only one of the two"
-                ));
-            }
-            if self
-                .size
-                .is_some_and(|(rows, columns)| rows.min(columns) < 4 || rows.max(columns) < 5)
-            {
-                return Refusal::impossible(
-                    "a tidy board needs room for a choice; ask for 4x5 or larger",
-                );
-            }
+        let is_cramped =
+            |(rows, columns): (usize, usize)| rows.min(columns) < 4 || rows.max(columns) < 5;
+        if let (true, Some(family @ (Family::Random | Family::Staircase))) =
+            (self.is_tidy, self.family)
+        {
+            return Conflict::NotTidy { family: family.name() }.refuse();
+        } else if self.is_tidy && self.size.is_some_and(is_cramped) {
+            return Conflict::TidySize.refuse();
         }
         match &self.answers {
             Some(asked) => self.check_answers(asked)?,
@@ -241,7 +218,7 @@ impl Generator for Request {
         let mut targets: Vec<_> = answers.map(Some).collect();
         targets.sort_unstable();
         targets.dedup();
-        if targets.is_empty() { Refusal::impossible(self.why_none(&asked)) } else { Ok(targets) }
+        if targets.is_empty() { self.why_none(&asked).refuse() } else { Ok(targets) }
     }
 
     fn effort(&self) -> u64 {

@@ -25,7 +25,7 @@ pub(crate) use self::sample::sample;
 pub use self::sample::samples;
 use super::{Color, Field, fast};
 use crate::Refusal;
-use crate::generate::{self, Effort, Generator, Rng};
+use crate::generate::{self, Conflict, Effort, Generator, Rng};
 
 /// What the fields should be like. By default: any kind, with answers spread from 0 to 18.
 #[derive(Clone, Debug, Default)]
@@ -98,44 +98,32 @@ impl Generator for Request {
 
     fn targets(&self) -> Result<Vec<Option<i32>>, Refusal> {
         if self.colors.is_some_and(|colors| !(1..=Color::ALL.len()).contains(&colors)) {
-            return Refusal::impossible(
-                "a field has 1 to 5 colours; ask for a number in that range",
-            );
+            return Conflict::Colors.refuse();
         }
-        if let Some(family) = self.family {
-            if self.is_tidy && matches!(family, Family::Random | Family::Full) {
-                return Refusal::impossible(format!(
-                    "a {family} field is not tidy; ask for only one of the two"
-                ));
+        match self.family {
+            Some(family @ (Family::Random | Family::Full)) if self.is_tidy => {
+                return Conflict::NotTidy { family: family.name() }.refuse();
             }
-            if self.colors == Some(1)
-                && matches!(family, Family::SharedColumn | Family::LongFalls | Family::NearMisses)
+            Some(family @ (Family::SharedColumn | Family::LongFalls | Family::NearMisses))
+                if self.colors == Some(1) =>
             {
-                return Refusal::impossible(format!(
-                    "in one colour each column is one group, which rules out {family} fields; ask for more colours"
-                ));
+                return Conflict::OneColor { family: family.name() }.refuse();
             }
+            _ => {}
         }
         let asked = match &self.answers {
             None if self.family == Some(Family::Random) => return Ok(vec![None]),
             None => 0..=MOST_CHAINS,
             Some(asked) if *asked.start() >= 0 && *asked.end() <= MOST_CHAINS => asked.clone(),
-            Some(_) => {
-                return Refusal::impossible(
-                    "a field chains 0 to 18 times, since it has 72 cells and a step pops at \
-                     least 4; ask for answers in that range",
-                );
-            }
+            Some(_) => return Conflict::Chains.refuse(),
         };
-        let possible = self.family.map_or(0..=MOST_CHAINS, Family::possible_chains);
-        let most = if self.colors == Some(1) { 1 } else { *possible.end() };
-        let targets: Vec<_> =
-            (*possible.start()..=most).filter(|chains| asked.contains(chains)).map(Some).collect();
+        let (least, most) =
+            self.family.map_or(0..=MOST_CHAINS, Family::possible_chains).into_inner();
+        let most = if self.colors == Some(1) { 1 } else { most };
+        let targets =
+            Vec::from_iter((least..=most).filter(|chains| asked.contains(chains)).map(Some));
         if targets.is_empty() {
-            let least = possible.start();
-            return Refusal::impossible(format!(
-                "with that family and number of colours, a field chains {least} to {most} times; ask for answers in that range"
-            ));
+            return Conflict::OtherAnswers { least, most: Some(most) }.refuse();
         }
         Ok(targets)
     }

@@ -31,6 +31,17 @@ fn faults_and_notes_are_translated() {
         ("judge puyo --seed 1 없는.py", String::new(), "없는.py 파일을 열 수 없습니다"),
         ("judge puyo --seed 1 README.md", String::new(), "확장자"),
         ("practice marble --level 9", String::new(), "1부터 8까지"),
+        ("gen puyo --answer 19", String::new(), "0부터 18까지"),
+        ("gen puyo --colors 6", String::new(), "5가지까지"),
+        ("gen puyo --size 7x7", String::new(), "언제나 12x6"),
+        ("gen puyo --family staircase", String::new(), "다른 퍼즐"),
+        ("gen puyo --family sparse --answer 9", String::new(), "0부터 4까지"),
+        ("gen marble --size 3x3", String::new(), "3x5나 4x4부터"),
+        ("gen marble --size 3x5 --answer 5", String::new(), "가능한 가장 어려운 3x5"),
+        ("gen marble --size 3x5 --count 4 --seed 1", String::new(), "4번째 입력을 찾지"),
+        ("gen marble --family walled-off --answer 5", String::new(), "-1뿐"),
+        ("gen marble --family collisions --answer 1", String::new(), "2 이상"),
+        ("practice marble --answer 11", String::new(), "-1이거나 1부터 10까지"),
         ("explain puyo --html README.md", FIELD.into(), "덮어쓰려면"),
     ] {
         let [english, korean] =

@@ -9,8 +9,7 @@ pub(super) mod replay;
 use std::collections::BTreeSet;
 
 use super::{BoardSpec, Feature, GROUP, Mistake, Puzzle, Replay};
-use crate::Refusal;
-use crate::app::message::Locale;
+use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Answer, Problem};
 use crate::check::any_board;
 use crate::generate::{Effort, Rng};
@@ -50,9 +49,9 @@ impl Puzzle for Board {
         replay::best_route(self, problem, locale)
     }
 
-    fn request(problem: Problem, spec: &BoardSpec) -> Result<Request, Refusal> {
+    fn request(problem: Problem, spec: &BoardSpec) -> Result<Request, Message> {
         if spec.colors.is_some() {
-            return Refusal::impossible("marbles are always red and blue; leave out --colors");
+            return Err(message!("no-colors-for-marbles"));
         }
         let plain = match problem {
             Problem::MarbleUnlimited => Request::new().unlimited(),

@@ -7,8 +7,7 @@ mod replay;
 use std::collections::BTreeSet;
 
 use super::{BoardSpec, Feature, GROUP, Mistake, Puzzle, Replay};
-use crate::Refusal;
-use crate::app::message::Locale;
+use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Answer, Problem};
 use crate::check::any_board;
 use crate::generate::Rng;
@@ -49,9 +48,9 @@ impl Puzzle for Field {
         replay::chain(self, locale)
     }
 
-    fn request(_: Problem, spec: &BoardSpec) -> Result<Request, Refusal> {
+    fn request(_: Problem, spec: &BoardSpec) -> Result<Request, Message> {
         if spec.size.is_some() {
-            return Refusal::impossible("a Puyo field is always 12x6; leave out --size");
+            return Err(message!("no-size-for-puyo"));
         }
         let BoardSpec { answers, colors, is_tidy, .. } = spec.clone();
         Ok(Request { answers, family: spec.family()?, colors, is_tidy })
