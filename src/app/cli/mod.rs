@@ -22,7 +22,7 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::app::message::Locale;
 
@@ -76,12 +76,25 @@ const COULD_NOT_WORK: u8 = 2;
 /// What shells report for a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
 
+fn parsed_command() -> Command {
+    // Neither of the shells on Windows expands `*.in`.
+    let words = Vec::from_iter(wild::args_os());
+    // The locale is read first, since `--help` ends the parsing.
+    let others = words.iter().filter(|&word| word != "--help" && word != "-h");
+    let lenient = Arguments::command().ignore_errors(true).try_get_matches_from(others);
+    locale::choose(lenient.ok().and_then(|found| found.get_one("lang").copied()));
+    let mut parser = Arguments::command();
+    if locale::for_people() == Locale::Korean {
+        let help = include_str!("practice/help.ko.txt");
+        parser = parser.mut_subcommand("practice", |practice| practice.override_help(help));
+    }
+    let parsed = Arguments::from_arg_matches(&parser.get_matches_from(words));
+    parsed.unwrap_or_else(|error| error.exit()).command
+}
+
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    // Neither of the shells on Windows expands `*.in`.
-    let Arguments { command, lang } = Arguments::parse_from(wild::args_os());
-    locale::choose(lang);
-    let outcome = match command {
+    let outcome = match parsed_command() {
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Judge(args) => judge::run(&args),

@@ -163,9 +163,9 @@ wrong-number = Not { $number }: the answer is { $answer }.
 won-shortest = Won in { $count }, and no route is shorter.
 won-longer = Won in { $count }, but { $fewest } would do.
 gave-up = The answer is { $answer }.
-type-puyo = Type a number, or hint, skip or quit.
-type-marble = Type tilts such as RDL, or a number, or none (for no win), undo, restart, hint, skip
-    or quit.
+type-puyo = Type a number, or hint, skip, help or quit.
+type-marble = Type tilts such as RDL, or a number, or none (for no win), undo, restart, hint, skip,
+    help or quit.
 keys-puyo = 0-9 Enter: answer | ?: hint | Tab: skip | Esc: quit
 keys-marble = Arrows: tilt | Backspace: undo | Space: restart | -: no win | ?: hint | Tab: skip |
     Esc: quit

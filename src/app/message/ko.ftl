@@ -146,9 +146,9 @@ wrong-number = 아쉽네요. 입력한 답은 { $number }, 정답은 { $answer }
 won-shortest = { $count }번 만에 성공! 이보다 짧은 경로는 없습니다.
 won-longer = { $count }번 만에 성공했지만 { $fewest }번이면 충분합니다.
 gave-up = 정답은 { $answer }입니다.
-type-puyo = 숫자를 입력하세요. 또는 hint(힌트), skip(넘기기), quit(종료).
-type-marble = RDL처럼 기울일 방향이나 숫자를 입력하세요. 또는 none(불가능), undo(되돌리기),
-    restart(처음부터), hint(힌트), skip(넘기기), quit(종료).
+type-puyo = 숫자를 입력하세요. 또는 힌트, 넘기기, 도움말, 종료.
+type-marble = 기울일 방향(왼쪽, 오른쪽, 위, 아래. RDL처럼 써도 됩니다)이나 숫자를 입력하세요. 또는 불가능,
+    되돌리기, 처음부터, 힌트, 넘기기, 도움말, 종료.
 keys-puyo = 숫자 입력 후 Enter: 제출 | ?: 힌트 | Tab: 넘기기 | Esc: 종료
 keys-marble = 방향키: 기울이기 | Backspace: 되돌리기 | Space: 처음부터 | -: 불가능 | ?: 힌트 |
     Tab: 넘기기 | Esc: 종료

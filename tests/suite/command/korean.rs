@@ -1,5 +1,7 @@
 //! What a learner can get wrong is said in Korean, with the same figures as in English.
 
+use std::collections::BTreeSet;
+
 use super::{FIELD, tiltpop};
 
 fn figures(text: &str) -> Vec<&str> {
@@ -48,5 +50,37 @@ fn faults_and_notes_are_translated() {
             ["en", "ko"].map(|language| tiltpop(&format!("{arguments} --lang {language}"), &input));
         assert!(korean.err.contains(phrase), "{phrase}: {}", korean.err);
         assert_eq!((korean.status, figures(&korean.err)), (english.status, figures(&english.err)));
+    }
+}
+
+#[test]
+fn the_help_of_practice_is_korean_and_has_every_option() {
+    let options = |help: &str| {
+        let words = help
+            .lines()
+            .filter_map(|line| line.trim().trim_start_matches("-h, ").split(' ').next());
+        BTreeSet::from_iter(words.filter(|word| word.starts_with("--")).map(String::from))
+    };
+    let english = tiltpop("practice --help", "").success();
+    for arguments in ["practice --help --lang ko", "--lang=ko practice puyo -h"] {
+        let korean = tiltpop(arguments, "").success();
+        assert!(korean.contains("사용법") && options(&english).len() > 10, "{korean}");
+        assert_eq!(options(&korean), options(&english));
+    }
+}
+
+#[test]
+fn a_round_can_be_played_in_korean_words() {
+    let options = "marble --tidy --answer 4 --seed 1 --count 1";
+    let board = tiltpop(&format!("gen {options}"), "").success();
+    let answer = tiltpop("solve marble-route --engine naive", board).success();
+    for words in [["왼쪽", "오른쪽\n", "위쪽 ", "아래"], ["왼쪽\n", "오른쪽, ", "위", "아래쪽"]]
+    {
+        let word = |letter| words["LRUD".find(letter).unwrap()];
+        let route = String::from_iter(answer.lines().nth(1).unwrap().chars().map(word));
+        let screen =
+            tiltpop(&format!("practice {options} --lang ko"), format!("도움말\n{route}")).success();
+        assert_eq!(screen.matches("기울일 방향").count(), 2, "{screen}");
+        assert!(screen.ends_with("점수: 1/1\n") && !screen.contains("hint"), "{screen}");
     }
 }

@@ -15,6 +15,19 @@ use crate::app::render::terminal::{self, BOLD, wrapped};
 use crate::marble::Tilt;
 
 const LONGEST_LINE: u64 = 1 << 12;
+/// A longer word stands before its start.
+const TILT_WORDS: [(&str, &str); 10] = [
+    ("LEFT", "L"),
+    ("RIGHT", "R"),
+    ("UP", "U"),
+    ("DOWN", "D"),
+    ("왼쪽", "L"),
+    ("오른쪽", "R"),
+    ("위쪽", "U"),
+    ("위", "U"),
+    ("아래쪽", "D"),
+    ("아래", "D"),
+];
 
 pub struct Lines {
     input: BufReader<DecodeReaderBytes<Stdin, Vec<u8>>>,
@@ -31,20 +44,20 @@ enum Reply {
     Undo,
     Restart,
     Hint,
+    Help,
     Skip,
     Quit,
 }
 
 impl Reply {
     fn parse(line: &str, has_tilts: bool) -> Option<Self> {
-        let words = [("LEFT", "L"), ("RIGHT", "R"), ("UP", "U"), ("DOWN", "D")];
-        let line = words
-            .into_iter()
-            .fold(line.trim().to_uppercase(), |line, (word, letter)| line.replace(word, letter));
+        let spelled = |line: String, (word, letter)| line.replace(word, letter);
+        let line = TILT_WORDS.into_iter().fold(line.trim().to_uppercase(), spelled);
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
         let tilts = |letters: &str| route::parse_typed(letters).filter(|_| has_tilts);
         Some(match (&*line, first.parse()) {
             ("HINT" | "H" | "?" | "힌트", _) => Self::Hint,
+            ("HELP" | "도움말", _) => Self::Help,
             ("SKIP" | "넘기기", _) => Self::Skip,
             ("QUIT" | "Q" | "EXIT" | "종료", _) => Self::Quit,
             ("NONE" | "NO" | "불가능", _) if has_tilts => Self::NoWin,
@@ -63,9 +76,11 @@ impl Lines {
             BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin()));
         let usage = message!("type-" + problem.puzzle());
         let mut lines = Self { input, out: anstream::stdout().lock(), locale, usage };
-        lines.say(&practice::rules(problem))?;
-        lines.say(&lines.usage.clone())?;
-        Ok(lines)
+        lines.help(problem).map(|()| lines)
+    }
+
+    fn help(&mut self, problem: Problem) -> Result<()> {
+        [practice::rules(problem), self.usage.clone()].iter().try_for_each(|text| self.say(text))
     }
 
     fn say(&mut self, message: &Message) -> Result<()> {
@@ -120,6 +135,10 @@ impl Frontend for Lines {
                     let hint = turn.hint();
                     hint.frame.iter().try_for_each(|&frame| self.show(&solution, frame))?;
                     self.say(&hint.message)?;
+                    continue;
+                }
+                Reply::Help => {
+                    self.help(turn.problem)?;
                     continue;
                 }
                 Reply::Undo => drop(turn.route.pop()),
