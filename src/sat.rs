@@ -80,6 +80,10 @@ impl Bit {
     }
 }
 
+pub fn shifted<T: Copy, const N: usize>(items: [T; N], by: isize, zero: T) -> [T; N] {
+    std::array::from_fn(|at| items.get(at.wrapping_add_signed(-by)).copied().unwrap_or(zero))
+}
+
 /// From now on, only inputs that make one of these true are considered.
 pub fn assume_any(bits: &[Bit]) {
     let mut clause = Vec::new();

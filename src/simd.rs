@@ -4,18 +4,18 @@ use std::sync::LazyLock;
 
 use fearless_simd::Level;
 
-/// One set of instructions that this CPU has.
+/// One set of instructions that this CPU has. Public only for this repository's own use.
 #[derive(Clone, Copy)]
-pub(crate) struct Cpu {
-    pub level: Level,
-    pub name: &'static str,
+pub struct Backend {
+    pub(crate) level: Level,
+    pub(crate) name: &'static str,
     #[cfg(target_arch = "x86_64")]
-    pub early_avx512: Option<early_avx512::Proof>,
+    pub(crate) early_avx512: Option<early_avx512::Proof>,
 }
 
-impl Cpu {
+impl Backend {
     /// Slowest first.
-    pub fn each() -> impl Iterator<Item = Self> {
+    pub fn available() -> impl Iterator<Item = Self> {
         let best = Level::new();
         let with = |level: Option<Level>, name| {
             Some(Self {
@@ -49,21 +49,26 @@ impl Cpu {
         all.into_iter().flatten()
     }
 
+    /// For reports.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
     #[inline]
-    pub fn fastest() -> Self {
-        static FASTEST: LazyLock<Cpu> =
-            LazyLock::new(|| Cpu::each().last().expect("every CPU has a level"));
+    pub(crate) fn fastest() -> Self {
+        static FASTEST: LazyLock<Backend> =
+            LazyLock::new(|| Backend::available().last().expect("every CPU has a level"));
         *FASTEST
     }
 }
 
 /// Compiles an expression for every set of instructions, and runs it with this one.
 macro_rules! run_on {
-    ($cpu:expr, $simd:ident => $work:expr) => {
-        match $cpu {
+    ($backend:expr, $simd:ident => $work:expr) => {
+        match $backend {
             #[cfg(target_arch = "x86_64")]
-            $crate::simd::Cpu { early_avx512: Some(proof), .. } => proof.run(#[inline(always)] |$simd| $work),
-            cpu => fearless_simd::dispatch!(cpu.level, $simd => $work),
+            $crate::simd::Backend { early_avx512: Some(proof), .. } => proof.run(#[inline(always)] |$simd| $work),
+            backend => fearless_simd::dispatch!(backend.level, $simd => $work),
         }
     };
 }

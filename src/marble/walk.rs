@@ -53,11 +53,8 @@ pub(crate) fn every_state<E: Fn(&Board, Tilt) -> Outcome>(
 }
 
 /// The same, tilt by tilt.
-pub(crate) fn every_tilt(
-    board: &Board,
-    engine: fn(&Board, Tilt) -> Outcome,
-) -> impl Iterator<Item = (Board, Tilt, Outcome)> + use<> {
-    every_state(board, engine)
+pub(crate) fn every_tilt(board: &Board) -> impl Iterator<Item = (Board, Tilt, Outcome)> + use<> {
+    every_state(board, fast::tilt)
         .flat_map(|(state, outcomes)| Tilt::ALL.map(|tilt| (state, tilt, outcomes[tilt as usize])))
 }
 
@@ -78,7 +75,7 @@ pub(crate) enum Obstacle {
 pub(crate) fn obstacle(board: &Board) -> Obstacle {
     if room_around(board.red, board.floor) >> board.hole & 1 == 0 {
         Obstacle::WalledOff
-    } else if every_tilt(board, fast::tilt).any(|(.., outcome)| outcome.red().is_none()) {
+    } else if every_tilt(board).any(|(.., outcome)| outcome.red().is_none()) {
         Obstacle::BlueFallsToo
     } else {
         Obstacle::NeverInLine
@@ -95,7 +92,7 @@ mod tests {
     #[test]
     fn the_walk_plays_each_tilt_of_each_state_once() {
         let board: Board = BOARD.parse().unwrap();
-        let played = every_tilt(&board, naive::tilt).take(99);
+        let played = every_tilt(&board).take(99);
         let played: Vec<_> =
             played.map(|(state, tilt, _)| (state.red().1, state.blue().1, tilt)).collect();
         let states = [(1, 3), (1, 2), (2, 3)];

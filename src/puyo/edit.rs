@@ -1,6 +1,6 @@
 //! Small changes to a field, for generating and shrinking.
 
-use super::field::{Rows, positions};
+use super::field::{Rows, bits, positions};
 use super::{Color, Field, WIDTH};
 
 impl Field {
@@ -13,11 +13,7 @@ impl Field {
 
     /// The field with the puyos that `is_dropped` picks by position taken out, and then settled.
     pub(crate) fn without(&self, is_dropped: impl Fn(usize, usize) -> bool) -> Self {
-        self.edited(|rows| {
-            for (row, column) in positions().filter(|&(row, column)| is_dropped(row, column)) {
-                rows[row][column] = None;
-            }
-        })
+        self.removed(bits(positions().filter(|&(row, column)| is_dropped(row, column))))
     }
 
     pub(crate) fn mirrored(&self) -> Self {

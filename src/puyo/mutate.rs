@@ -133,16 +133,13 @@ fn play_a_step(field: &Field, _: &mut Rng) -> Option<Field> {
 /// The columns that it passes close up behind it.
 fn move_a_column(field: &Field, rng: &mut Rng) -> Option<Field> {
     let (from, to) = (rng.below(WIDTH), rng.below(WIDTH));
-    let order = |column: usize| match column {
-        _ if column == to => from,
-        _ if (from..to).contains(&column) => column + 1,
-        _ if (to..=from).contains(&column) => column - 1,
-        _ => column,
-    };
-    (from != to).then(|| field.with_columns(std::array::from_fn(order)))
+    let mut order = Vec::from_iter(0..WIDTH);
+    order.remove(from);
+    order.insert(to, from);
+    (from != to).then(|| field.with_columns(std::array::from_fn(|column| order[column])))
 }
 
-fn any_cell(cells: u128, rng: &mut Rng) -> Option<u128> {
+pub(super) fn any_cell(cells: u128, rng: &mut Rng) -> Option<u128> {
     each_cell(cells).nth(rng.below(cells.count_ones() as usize))
 }
 

@@ -55,7 +55,7 @@ pub(crate) fn fault(row: &Piece, alphabet: Alphabet, width: Option<usize>) -> Op
 /// What would be the cells, were this a row.
 fn signs(text: &str, alphabet: Alphabet) -> Vec<char> {
     let body = alphabet.unwrapped(text);
-    let words: Vec<_> = alphabet.words(body).map(|word| &body[word]).collect();
+    let words: Vec<_> = alphabet.words(body).into_iter().map(|word| &body[word]).collect();
     let is_separated = words.len() > 3 && words.iter().all(|word| word.chars().count() == 1);
     if is_separated { words.concat() } else { body.replace(' ', "") }.chars().collect()
 }

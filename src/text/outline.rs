@@ -1,8 +1,8 @@
 //! Does skipped text have the outline of a board, whatever signs it is written in?
 
 use std::collections::HashSet;
-use std::ops::Range;
 
+use super::rows::{Span, linked, spans};
 use super::{Alphabet, Piece};
 
 /// So many rows are a board's even with other text beside them.
@@ -79,22 +79,8 @@ fn rows_in(
 
 /// Each word, and each run of single signs with the same text between them, and whether it is such.
 fn runs_in(text: &str) -> Vec<(Signs, bool)> {
-    let span = |word: &str| {
-        let start = word.as_ptr().addr() - text.as_ptr().addr();
-        start..start + word.len()
-    };
-    let words = Vec::from_iter(
-        text.split(|letter| !is_sign(letter)).filter(|word| !word.is_empty()).map(span),
-    );
-    let is_single = |word: &Range<usize>| text[word.clone()].chars().nth(1).is_none();
-    let between = |pair: &[Range<usize>]| &text[pair[0].end..pair[1].start];
-    let (mut runs, mut rest) = (Vec::new(), &words[..]);
-    while !rest.is_empty() {
-        let is_linked = |pair: &&[_]| pair.iter().all(is_single) && between(pair) == between(rest);
-        let links = rest.windows(2).take_while(is_linked).count();
-        let run;
-        (run, rest) = rest.split_at(if links > 1 { links + 1 } else { 1 });
-        runs.push((run.iter().flat_map(|word| text[word.clone()].chars()).collect(), links > 1));
-    }
-    runs
+    let words = spans(text, |letter| !is_sign(letter));
+    let is_single = |word: &Span| text[word.clone()].chars().nth(1).is_none();
+    let signs = |run: &[Span]| run.iter().flat_map(|word| text[word.clone()].chars()).collect();
+    linked(&words, is_single, |gap| &text[gap]).map(|run| (signs(run), run.len() > 1)).collect()
 }

@@ -1,6 +1,6 @@
 //! Finds the cells in a line: words made of them, or single ones with the same text between.
 
-use std::ops::Range;
+pub(super) type Span = std::ops::Range<usize>;
 
 pub(crate) const QUOTES: [char; 3] = ['"', '\'', '`'];
 
@@ -30,35 +30,43 @@ impl Alphabet {
         !(self.has(letter) || letter.is_alphanumeric() || letter == char::REPLACEMENT_CHARACTER)
     }
 
-    pub(super) fn words(self, text: &str) -> impl Iterator<Item = Range<usize>> {
-        let words = text.split(move |letter| self.is_wrapping(letter));
-        words.filter(|word| !word.is_empty()).map(|word| {
-            let start = word.as_ptr().addr() - text.as_ptr().addr();
-            start..start + word.len()
-        })
+    pub(super) fn words(self, text: &str) -> Vec<Span> {
+        spans(text, |letter| self.is_wrapping(letter))
     }
 
     /// Where each run of cells lies, and its cells.
-    pub(super) fn runs(self, text: &str) -> Vec<(Range<usize>, String)> {
-        let words: Vec<_> = self.words(text).collect();
-        let is_cell = |word: &Range<usize>| word.len() == 1 && self.spells(&text[word.clone()]);
-        let between = |pair: &[Range<usize>]| text[pair[0].end..pair[1].start].split_whitespace();
-        let mut runs = Vec::new();
-        let mut rest = &words[..];
-        while !rest.is_empty() {
-            let is_linked = |pair: &&[_]| {
-                pair.iter().all(is_cell)
-                    && between(pair).flat_map(str::chars).eq(between(rest).flat_map(str::chars))
-            };
-            // One link shows no pattern: it may be a name or a comment mark before the row.
-            let links = rest.windows(2).take_while(is_linked).count();
-            let run;
-            (run, rest) = rest.split_at(if links > 1 { links + 1 } else { 1 });
+    pub(super) fn runs(self, text: &str) -> Vec<(Span, String)> {
+        let words = self.words(text);
+        let is_cell = |word: &Span| word.len() == 1 && self.spells(&text[word.clone()]);
+        let between = |span: Span| text[span].split_whitespace().collect::<String>();
+        let spelled = linked(&words, is_cell, between).filter_map(|run| {
             let cells: String = run.iter().map(|word| &text[word.clone()]).collect();
-            if self.spells(&cells) {
-                runs.push((run[0].start..run[run.len() - 1].end, cells));
-            }
-        }
-        runs
+            self.spells(&cells).then(|| (run[0].start..run[run.len() - 1].end, cells))
+        });
+        spelled.collect()
     }
+}
+
+/// Where each word lies.
+pub(super) fn spans(text: &str, is_gap: impl Fn(char) -> bool) -> Vec<Span> {
+    let span = |word: &str| {
+        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        start..start + word.len()
+    };
+    text.split(is_gap).filter(|word| !word.is_empty()).map(span).collect()
+}
+
+/// Each word alone, but single signs together where the same text lies between them.
+pub(super) fn linked<T: PartialEq>(
+    mut words: &[Span],
+    is_single: impl Fn(&Span) -> bool,
+    between: impl Fn(Span) -> T,
+) -> impl Iterator<Item = &[Span]> {
+    std::iter::from_fn(move || {
+        let gap = |pair: &[Span]| between(pair[0].end..pair[1].start);
+        let is_linked = |pair: &&[Span]| pair.iter().all(&is_single) && gap(pair) == gap(words);
+        // One link shows no pattern: it may be a name or a comment mark before the row.
+        let links = words.windows(2).take_while(is_linked).count();
+        words.split_off(..if links > 1 { links + 1 } else { 1 })
+    })
 }

@@ -5,35 +5,16 @@ use super::search::Search;
 use super::slides::Slides;
 use super::vector::InVectors;
 use crate::marble::{Board, Outcome, Tilt};
-use crate::simd::{Cpu, run_on};
-
-/// One way to search. Public only for this repository's own use.
-#[derive(Clone, Copy)]
-pub struct Backend(Cpu);
+use crate::simd::{Backend, run_on};
 
 impl Backend {
-    /// Those that this CPU can run, slowest first.
-    pub fn available() -> impl Iterator<Item = Self> {
-        Cpu::each().map(Self)
-    }
-
-    #[inline]
-    pub(super) fn fastest() -> Self {
-        Self(Cpu::fastest())
-    }
-
     /// Without one to look bytes up with, the packed search is ten times as quick as the kernel.
     #[inline]
     pub(super) fn has_shuffle(self) -> bool {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        return self.0.level.as_sse4_2().is_some();
+        return self.level.as_sse4_2().is_some();
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-        !self.0.level.is_fallback()
-    }
-
-    /// For reports.
-    pub fn name(self) -> &'static str {
-        self.0.name
+        !self.level.is_fallback()
     }
 
     /// As [`super::fewest_tilts`].
@@ -60,14 +41,14 @@ impl Backend {
     /// Not inlined, so that each set of instructions gets one copy of the search.
     #[inline(never)]
     fn short_win(self, board: &Board, only_counts: bool) -> Option<Win> {
-        run_on!(self.0, simd => routes::search(&InVectors::new(simd, board), only_counts))
+        run_on!(self, simd => routes::search(&InVectors::new(simd, board), only_counts))
     }
 
     /// The four tilts of each state of one board. In the kernel, each state has a lane.
     pub(crate) fn tilts_batch(self, states: &[Board]) -> Vec<[Outcome; 4]> {
         let Some(board) = states.first() else { return Vec::new() };
         if self.has_shuffle() {
-            return run_on!(self.0, simd => InVectors::new(simd, board).tilts_batch(states));
+            return run_on!(self, simd => InVectors::new(simd, board).tilts_batch(states));
         }
         let slides = Slides::new(board.floor, board.hole);
         states.iter().map(|state| Tilt::ALL.map(|tilt| slides.outcome(state, tilt))).collect()

@@ -12,10 +12,10 @@ mod search;
 pub(super) mod slides;
 mod vector;
 
-#[doc(hidden)]
-pub use self::backend::Backend;
 use self::slides::Slides;
 use super::{Board, Outcome, Tilt};
+#[doc(hidden)]
+pub use crate::simd::Backend;
 
 /// Where one tilt leaves the marbles.
 pub fn tilt(board: &Board, tilt: Tilt) -> Outcome {

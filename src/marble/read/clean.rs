@@ -5,7 +5,7 @@ use fearless_simd::{u8x64, u64x8};
 
 use crate::marble::Board;
 use crate::marble::generate::Size;
-use crate::simd::{Cpu, run_on};
+use crate::simd::{Backend, run_on};
 
 /// The largest board's rows, and the few bytes beyond them that a word may take in.
 const WINDOW: usize = 120;
@@ -50,7 +50,7 @@ pub(super) fn board<S: Simd>(simd: S, bytes: &[u8]) -> Option<(Board, usize)> {
 
 pub(in crate::marble) fn own_text(text: &str) -> Option<Board> {
     let followed = format!("{text}3 5\n{:WINDOW$}", "");
-    run_on!(Cpu::fastest(), simd => board(simd, followed.as_bytes())).map(|(board, _)| board)
+    run_on!(Backend::fastest(), simd => board(simd, followed.as_bytes())).map(|(board, _)| board)
 }
 
 #[inline(always)]
@@ -77,18 +77,20 @@ mod tests {
 
     #[test]
     fn it_takes_exactly_the_text_of_a_legal_board_of_each_size() {
-        for (cpu, size) in Vec::from_iter(Cpu::each()).into_iter().cycle().zip(Size::all()) {
+        for (backend, size) in
+            Vec::from_iter(Backend::available()).into_iter().cycle().zip(Size::all())
+        {
             let request = Request::new().family(Family::Random).size(size.height, size.width);
             let sample = request.generate(1).next().unwrap().unwrap();
             let text = sample.to_string().repeat(8).into_bytes();
-            let read = |text: &[u8]| run_on!(cpu, simd => board(simd, text));
+            let read = |text: &[u8]| run_on!(backend, simd => board(simd, text));
             let length = text.len() / 8;
-            assert_eq!(read(&text), Some((sample, length)), "{}", cpu.name);
+            assert_eq!(read(&text), Some((sample, length)), "{}", backend.name);
             for (at, byte) in (0..length).flat_map(|at| b"#.ORB\n 39r".map(|byte| (at, byte))) {
                 let changed = [&text[..at], &[byte], &text[at + 1..]].concat();
                 let Some((found, length)) = read(&changed) else { continue };
-                assert_eq!(Board::from_rows(&found.rows()), Ok(found), "{}", cpu.name);
-                assert_eq!(found.to_string().as_bytes(), &changed[..length], "{}", cpu.name);
+                assert_eq!(Board::from_rows(&found.rows()), Ok(found), "{}", backend.name);
+                assert_eq!(found.to_string().as_bytes(), &changed[..length], "{}", backend.name);
             }
         }
     }

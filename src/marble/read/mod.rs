@@ -9,7 +9,7 @@ pub(super) use self::clean::own_text;
 use self::size::SizeLine;
 use super::board::SIDES;
 use super::{Board, BoardError, Cell};
-use crate::simd::{Cpu, run_on};
+use crate::simd::{Backend, run_on};
 use crate::text::{
     self, Alphabet, Assembler, Assumption, Block, Cursor, Options, Piece, QUOTES, Row, Signs,
     damage,
@@ -147,13 +147,13 @@ impl Assembler<Board, BoardError> for Boards {
 
     fn is_closed_by(&self, open: &[Row], bytes: &[u8]) -> bool {
         self.sizeless.is_none()
-            && run_on!(Cpu::fastest(), simd => clean::board(simd, bytes)).is_some()
+            && run_on!(Backend::fastest(), simd => clean::board(simd, bytes)).is_some()
             && SizeLine::before(&open[0]).is_some_and(|size| size.stated.0 == open.len())
     }
 
     fn take_clean<'a>(&mut self, mut cursor: Cursor<'a>, found: &mut Found) -> Cursor<'a> {
         if self.sizeless.is_none() {
-            run_on!(Cpu::fastest(), simd => {
+            run_on!(Backend::fastest(), simd => {
                 while let Some((board, length)) = clean::board(simd, cursor.bytes) {
                     self.take(board, found);
                     cursor = cursor.past_board(length, 1 + board.height());

@@ -126,14 +126,17 @@ fn every_engine_of_ours_gives_its_steps_and_takes_part() {
     let illegal = ["RRRR..".parse::<Field>().unwrap().painted(1 << 85, Color::Green)];
     assert!(agree(&illegal[0]).is_err() && agree_batch(&illegal).is_err());
     let (play, variants) = (Play::of(&illegal[0]).unwrap(), FastEngine.variants());
-    assert_eq!(variants.len(), crate::simd::Cpu::each().count());
+    assert_eq!(variants.len(), crate::simd::Backend::available().count());
     for engine in variants.iter().copied().chain([&FastEngine as _]) {
         let report = compare_alone(engine, &play).unwrap_err().to_string();
         assert!(report.contains("after step 1"), "{report}");
         assert!(engine.chains_batch(&[]).is_some());
     }
     let names = Vec::from_iter(variants.iter().map(|variant| variant.name()));
-    assert_eq!(names, Vec::from_iter(crate::simd::Cpu::each().map(|cpu| cpu.name)));
+    assert_eq!(
+        names,
+        Vec::from_iter(crate::simd::Backend::available().map(|backend| backend.name))
+    );
     assert_eq!(FastEngine.name(), "fast");
     for backend in variants {
         let report = compare_batch(backend, &play.batch()).unwrap_err().to_string();

@@ -77,7 +77,7 @@ fn every_column_falls_rightly_on_every_back_end() {
     for first in (0..PATTERNS).step_by(32) {
         let cases: [Case; 32] = from_fn(|at| case(first + at));
         for backend in Backend::available() {
-            run_on!(backend.0, simd => check(simd, &cases));
+            run_on!(backend, simd => check(simd, &cases));
         }
     }
 }

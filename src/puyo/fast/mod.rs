@@ -13,10 +13,10 @@ mod single;
 mod spread;
 pub(super) mod vector;
 
-#[doc(hidden)]
-pub use self::backend::Backend;
 use super::{Field, Step};
-use crate::simd::{Cpu, run_on};
+#[doc(hidden)]
+pub use crate::simd::Backend;
+use crate::simd::run_on;
 
 /// No field chains this often. Stopping here turns a fault into a wrong answer, and not a hang.
 const ENDLESS: u32 = 19;
@@ -49,5 +49,5 @@ pub fn steps(field: &Field) -> Vec<Step> {
 
 /// The cells that pop next.
 pub(crate) fn popping(field: &Field) -> u128 {
-    run_on!(Cpu::fastest(), simd => vector::bits(kernel::popping(vector::planes(simd, field))))
+    run_on!(Backend::fastest(), simd => vector::bits(kernel::popping(vector::planes(simd, field))))
 }

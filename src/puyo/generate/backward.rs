@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::family::{Family, LARGE_GROUP, LONG_FALL, SPARSE_PUYOS};
 use crate::generate::{Effort, Rng};
 use crate::puyo::field::COLUMN_BITS;
+use crate::puyo::mutate::any_cell;
 use crate::puyo::shape::{self, BOTTOM_ROW, FIRST_COLUMN, TOP_ROW, WHOLE_FIELD, each_cell};
 use crate::puyo::{Color, Field, HEIGHT, WIDTH, fast};
 
@@ -161,13 +162,13 @@ impl Builder<'_> {
         let occupied = field.occupied();
         let open = WHOLE_FIELD & !shape::at_or_under(occupied & TOP_ROW);
         let supported = (occupied << 1 | BOTTOM_ROW) & open;
-        let mut group = self.any_cell(supported & start)?;
+        let mut group = any_cell(supported & start, self.rng)?;
         for _ in 1..size {
             let is_tall =
                 matches!(family, Some(Family::LongFalls | Family::TopRow)) && self.rng.percent(75);
             let next = if is_tall { group << 1 } else { shape::neighbors(group) };
             // Cells may rest on the field or on the group itself.
-            group |= self.any_cell(next & !group & (supported | group << 1 & open))?;
+            group |= any_cell(next & !group & (supported | group << 1 & open), self.rng)?;
         }
         Some(group)
     }
@@ -183,16 +184,14 @@ impl Builder<'_> {
         let (chains, wanted) = (fast::chains(&field), field.puyos() + count);
         for _ in 0..8 * count {
             let tops = (field.occupied() + BOTTOM_ROW) & area;
-            let Some(cell) = self.any_cell(tops).filter(|_| field.puyos() < wanted) else { break };
+            let Some(cell) = any_cell(tops, self.rng).filter(|_| field.puyos() < wanted) else {
+                break;
+            };
             self.effort.spend(1);
             let higher = field.inserted(cell, self.rng.pick(self.palette));
             field = higher.filter(|higher| fast::chains(higher) == chains).unwrap_or(field);
         }
         field
-    }
-
-    fn any_cell(&mut self, cells: u128) -> Option<u128> {
-        each_cell(cells).nth(self.rng.below(cells.count_ones() as usize))
     }
 }
 

@@ -5,7 +5,7 @@ use fearless_simd::{u8x16, u16x8, u64x2};
 
 use crate::puyo::fast::vector::bits;
 use crate::puyo::{Color, Field, HEIGHT, WIDTH};
-use crate::simd::{Cpu, run_on};
+use crate::simd::{Backend, run_on};
 
 const ROW_BYTES: usize = WIDTH + 1;
 pub(super) const BYTES: usize = HEIGHT * ROW_BYTES;
@@ -67,7 +67,7 @@ pub(super) fn field<S: Simd>(simd: S, bytes: &[u8]) -> Option<Field> {
 }
 
 pub(in crate::puyo) fn own_text(text: &str) -> Option<Field> {
-    run_on!(Cpu::fastest(), simd => field(simd, text.as_bytes()))
+    run_on!(Backend::fastest(), simd => field(simd, text.as_bytes()))
 }
 
 #[cfg(test)]
@@ -76,19 +76,19 @@ mod tests {
 
     #[test]
     fn it_takes_exactly_the_text_of_a_legal_field() {
-        for (cpu, sample) in Vec::from_iter(Cpu::each())
+        for (backend, sample) in Vec::from_iter(Backend::available())
             .into_iter()
             .cycle()
             .zip(crate::puyo::generate::samples(1).take(30))
         {
-            let read = |text: &[u8]| run_on!(cpu, simd => field(simd, text));
+            let read = |text: &[u8]| run_on!(backend, simd => field(simd, text));
             let text = sample.to_string().into_bytes();
-            assert_eq!(read(&text), Some(sample), "{}", cpu.name);
+            assert_eq!(read(&text), Some(sample), "{}", backend.name);
             for (at, byte) in (0..BYTES).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
                 let changed = [&text[..at], &[byte], &text[at + 1..]].concat();
                 let Some(found) = read(&changed) else { continue };
-                assert_eq!(Field::from_rows(found.rows()), Ok(found), "{}", cpu.name);
-                assert_eq!(found.to_string().as_bytes(), changed, "{}", cpu.name);
+                assert_eq!(Field::from_rows(found.rows()), Ok(found), "{}", backend.name);
+                assert_eq!(found.to_string().as_bytes(), changed, "{}", backend.name);
             }
         }
     }

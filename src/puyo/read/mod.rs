@@ -8,7 +8,7 @@ pub(super) use self::clean::own_text;
 use super::field::{Rows, bit_index};
 use super::shape::BOTTOM_ROW;
 use super::{Color, Field, FieldError, HEIGHT, WIDTH};
-use crate::simd::{Cpu, run_on};
+use crate::simd::{Backend, run_on};
 use crate::text::{
     self, Alphabet, Assembler, Assumption, Block, Cursor, MANY_ROWS, Options, Piece, Row, Signs,
     damage,
@@ -165,7 +165,7 @@ impl Assembler<Field, FieldError> for Fields {
         else {
             return cursor;
         };
-        run_on!(Cpu::fastest(), simd => while let Some(field) = clean::field(simd, cursor.bytes) {
+        run_on!(Backend::fastest(), simd => while let Some(field) = clean::field(simd, cursor.bytes) {
             self.release_before(field.occupied() >> bit_index(0, 0), cursor.gap > spacing, found);
             self.hold(field, found);
             (line, spacing) = (cursor.lines + 1, 0);

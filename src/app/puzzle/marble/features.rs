@@ -62,7 +62,7 @@ fn add_route(found: &mut Features, board: &Board, route: &[Tilt]) {
 /// What a breadth-first search meets in its first `depth` tilts, on any route.
 fn add_search(found: &mut Features, board: &Board, depth: usize) {
     let mut depths = HashMap::from([(*board, 0)]);
-    for (state, tilt, outcome) in walk::every_tilt(board, fast::tilt) {
+    for (state, tilt, outcome) in walk::every_tilt(board) {
         let tilts = depths[&state] + 1;
         if tilts > depth {
             break;

@@ -81,7 +81,7 @@ fn summary(board: &Board, problem: Problem, shortest: Option<&[Tilt]>) -> Messag
 /// A shortest route on which red falls, whatever becomes of blue.
 fn tempting_route(board: &Board) -> Option<Vec<Tilt>> {
     let mut routes = HashMap::from([(*board, Vec::new())]);
-    walk::every_tilt(board, fast::tilt).find_map(|(state, tilt, outcome)| {
+    walk::every_tilt(board).find_map(|(state, tilt, outcome)| {
         let route = [&routes[&state][..], &[tilt]].concat();
         if let Some(next) = state.after(outcome) {
             routes.entry(next).or_insert(route.clone());

@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
 use crate::marble::fast::kernel::{Axis, Bytes, Grid};
-use crate::sat::Bit;
+use crate::sat::{Bit, shifted};
 
 /// Lowest bit first.
 pub type Byte = [Bit; 8];
@@ -94,18 +94,11 @@ impl<const LANES: usize> Bytes for Symbolic<LANES> {
     }
 
     fn times_eight(self) -> Self {
-        Self(
-            self.0.map(|byte| {
-                from_fn(|bit| if bit >= 3 { byte[bit - 3] } else { Bit::Known(false) })
-            }),
-        )
+        Self(self.0.map(|byte| shifted(byte, 3, Bit::Known(false))))
     }
 
     fn over_eight(self) -> Self {
-        Self(
-            self.0
-                .map(|byte| from_fn(|bit| if bit < 5 { byte[bit + 3] } else { Bit::Known(false) })),
-        )
+        Self(self.0.map(|byte| shifted(byte, -3, Bit::Known(false))))
     }
 
     fn max(self, other: Self) -> Self {

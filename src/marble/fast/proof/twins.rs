@@ -6,9 +6,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
 use super::symbolic::{Symbolic, known, value};
-use crate::marble::fast::Backend;
 use crate::marble::fast::kernel::{Axis, Bytes, Grid};
-use crate::simd::{Cpu, run_on};
+use crate::simd::{Backend, run_on};
 
 /// What each operation of [`Bytes`] makes of two vectors.
 fn operations<B: Bytes>(a: B, b: B) -> [B; 12] {
@@ -47,9 +46,9 @@ fn on_every_pair_of_bytes() {
     for a in 0..=u8::MAX {
         let twin = |b| operations(Symbolic([known(a)]), Symbolic([known(b)]));
         let twins = Vec::from_iter((0..=u8::MAX).map(|b| twin(b).map(|lane| value(lane.0[0]))));
-        for cpu in Cpu::each() {
-            let real = run_on!(cpu, simd => of_both_widths(simd, a));
-            assert!(real.iter().all(|real| *real == twins), "{}, on {a}", cpu.name);
+        for backend in Backend::available() {
+            let real = run_on!(backend, simd => of_both_widths(simd, a));
+            assert!(real.iter().all(|real| *real == twins), "{}, on {a}", backend.name);
         }
     }
 }
@@ -75,9 +74,7 @@ fn on_every_move_of_a_grid_and_every_square_in_every_lane() {
             assert_eq!(found.as_slice(), expected, "{name}");
         }
     }
-    for (cpu, _) in
-        Cpu::each().zip(Backend::available()).filter(|(_, backend)| backend.has_shuffle())
-    {
-        run_on!(cpu, simd => check(simd, cpu.name));
+    for backend in Backend::available().filter(|backend| backend.has_shuffle()) {
+        run_on!(backend, simd => check(simd, backend.name));
     }
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 
 use crate::puyo::fast::kernel::{Columns, LonePlane, Plane, bit_operators};
 use crate::puyo::field::COLUMN_BITS;
-use crate::sat::{Bit, assume_any, forget_all};
+use crate::sat::{Bit, assume_any, forget_all, shifted};
 
 thread_local! {
     /// What the coming calls of `is_zero` answer, last first.
@@ -71,10 +71,6 @@ impl LonePlane for Register {
         assume_any(&[if is_zero { any.not() } else { any }]);
         is_zero
     }
-}
-
-fn shifted<T: Copy, const N: usize>(items: [T; N], by: isize, zero: T) -> [T; N] {
-    from_fn(|at| items.get(at.wrapping_add_signed(-by)).copied().unwrap_or(zero))
 }
 
 fn minus_one(lane: Lane) -> Lane {
