@@ -37,7 +37,7 @@ impl Checkable for Board {
     }
 
     fn play(&self) -> Result<Play, Disagreement> {
-        Play::of(self)
+        Play::up_to(self, usize::MAX)
     }
 
     fn measure(play: &Play, coverage: &mut Coverage<Self>) {

@@ -58,7 +58,7 @@ pub fn judged_on<P: Puzzle>(
     judge(
         &program,
         &Settings { problem, seed: 1, runs: Runs::default(), own_boards, is_scored: false },
-        &Unwatched,
+        &|_, _| {},
     )
     .unwrap()
 }
@@ -109,7 +109,7 @@ fn a_mark_counts_a_fault_that_only_a_new_process_shows() {
     let passed = suite.iter().filter(|field| puyo::naive::chains(field) != 3).count();
     let (runs, own_boards) = (Runs::Exactly(suite.len()), None::<Vec<Field>>);
     let settings = Settings { problem: Problem::Puyo, seed: 1, runs, own_boards, is_scored: true };
-    let report = judge(&Program { prints, time: Duration::from_millis(30) }, &settings, &Unwatched);
+    let report = judge(&Program { prints, time: Duration::from_millis(30) }, &settings, &|_, _| {});
     assert_eq!(report.unwrap().score(), Some(Score { passed, boards: suite.len() }));
 }
 
@@ -186,7 +186,7 @@ fn a_tally_goes_on_past_every_hang_on_the_users_boards() {
         is_scored: true,
     };
     let report =
-        judge(&Program { prints, time: Duration::from_millis(1) }, &settings, &Unwatched).unwrap();
+        judge(&Program { prints, time: Duration::from_millis(1) }, &settings, &|_, _| {}).unwrap();
     assert!(
         passed < 195 && report.score() == Some(Score { passed, boards: 200 }),
         "{:?}",

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tiltpop::app::judge::{
-    self, Batch, Conclusion, Ending, Limits, Mode, Progress, Report, Run, Runner, RunnerError,
-    Runs, Settings, Source, Stage, trace,
+    self, Batch, Conclusion, Ending, Limits, Mode, Report, Run, Runner, RunnerError, Runs,
+    Settings, Source, trace,
 };
 use tiltpop::app::puzzle::{Puzzle, for_puzzle};
 use tiltpop::app::render::{html, verdict};
@@ -98,12 +98,6 @@ impl Runner for InWorker<'_> {
     }
 }
 
-impl Progress for Referee {
-    fn stage(&self, stage: Stage, runs: Option<usize>) {
-        self.stage(stage as usize, runs);
-    }
-}
-
 pub fn check(request: &str, referee: &Referee) -> Reply {
     reply(request, |request: Request<Solution>| {
         for_puzzle!(request.problem, judged(request, referee))
@@ -129,7 +123,10 @@ fn judged<P: Puzzle>(request: Request<Solution>, referee: &Referee) -> Result<Ch
             is_scored: false,
         };
         let runner = InWorker { referee, source, limits, is_python };
-        Report { warm_runs: None, ..judge::judge(&runner, &settings, referee)? }
+        Report {
+            warm_runs: None,
+            ..judge::judge(&runner, &settings, &|stage, runs| referee.stage(stage as usize, runs))?
+        }
     };
     let view = verdict::view(problem, &report, locale);
     let markup = html::report(Some(&view), view.replay.as_ref(), locale).into_string();

@@ -38,19 +38,17 @@ pub struct Args {
     page: Page,
 }
 
-#[derive(Clone)]
-struct Route(Vec<Tilt>);
+/// Under its own name, clap would take a `Vec` for a repeated option.
+type Route = Vec<Tilt>;
 
 fn parse_route(text: &str) -> Result<Route> {
-    route::parse_typed(text)
-        .map(Route)
-        .context("give tilts as the letters L, R, U and D, such as RDL")
+    route::parse_typed(text).context("give tilts as the letters L, R, U and D, such as RDL")
 }
 
 fn replay(args: &Args, board: &impl Puzzle) -> Replay {
     let locale = locale::for_people();
     let played =
-        args.route.as_ref().and_then(|route| board.replay_route(args.problem, &route.0, locale));
+        args.route.as_ref().and_then(|route| board.replay_route(args.problem, route, locale));
     played.unwrap_or_else(|| board.replay(args.problem, locale))
 }
 

@@ -71,22 +71,15 @@ pub fn run(args: &Args) -> Result<Status> {
     let cases = files.iter().filter(|(name, _)| name.ends_with(".in")).count();
     output::note(format_args!("wrote {cases} cases to {}", args.dir.display()));
     let name = args.dir.file_name().unwrap_or_default().to_string_lossy();
-    match args.format {
-        Format::Icpc | Format::Icpc2023 | Format::Icpc2025
-            if !name
-                .chars()
-                .all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit()) =>
-        {
-            output::note(
-                "judges take the folder's name as the problem's, and allow only a-z and 0-9 in it; rename it",
-            );
-        }
-        Format::Tests if args.problem == Problem::MarbleRoute => {
-            output::note(
-                "each .out has one of the right routes; --format icpc has a checker that accepts them all",
-            );
-        }
-        _ => {}
+    let is_flat = matches!(args.format, Format::Tests);
+    if !is_flat && !name.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9')) {
+        output::note(
+            "judges take the folder's name as the problem's, and allow only a-z and 0-9 in it; rename it",
+        );
+    } else if is_flat && args.problem == Problem::MarbleRoute {
+        output::note(
+            "each .out has one of the right routes; --format icpc has a checker that accepts them all",
+        );
     }
     Ok(Status::AllIsWell)
 }

@@ -13,7 +13,7 @@ use crate::app::message::message;
 
 /// What is added is taken back, unless [`Folder::keep`] is called.
 pub struct Folder {
-    root: PathBuf,
+    pub root: PathBuf,
     /// Files and folders, in the order made.
     created: Arc<Mutex<Vec<PathBuf>>>,
 }
@@ -37,10 +37,6 @@ impl Folder {
         };
         ctrlc::set_handler(stop).context("cannot catch Ctrl-C")?;
         Ok(folder)
-    }
-
-    pub fn root(&self) -> &Path {
-        &self.root
     }
 
     pub fn add(&mut self, name: impl AsRef<Path>, text: impl Display) -> Result<()> {

@@ -76,7 +76,7 @@ fn generate<P: Puzzle>(args: &Args) -> Result<()> {
     args.page.write(|| html::worksheet(args.problem, &on_sheet, seed, locale::for_people()))?;
     if let Some(folder) = folder {
         let plural = if args.count == 1 { "" } else { "s" };
-        let done = format!("wrote {} case{plural} to {}", args.count, folder.root().display());
+        let done = format!("wrote {} case{plural} to {}", args.count, folder.root.display());
         folder.keep();
         output::note(done);
     }

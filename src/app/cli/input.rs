@@ -26,35 +26,25 @@ pub struct Input {
 pub fn paths(named: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::from_iter(named.is_empty().then(|| "-".into()));
     for path in named {
-        let mut files = files_under(path)?;
-        if path.is_dir() {
-            files.retain(|file| {
-                file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"))
-            });
-            ensure!(
-                !files.is_empty(),
-                "{} holds no .in file; name the files of boards",
-                path.display()
-            );
-        }
-        paths.extend(files);
+        paths.extend(if path.is_dir() { inputs_under(path)? } else { vec![path.clone()] });
     }
     Ok(paths)
 }
 
-/// The path itself, or the files under a folder in order of name, less those that systems hide.
-fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.into()]);
-    }
+/// The `.in` files under a folder in order of name, less those that systems hide.
+fn inputs_under(path: &Path) -> Result<Vec<PathBuf>> {
     let is_shown = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         entry.depth() == 0 || !(name.starts_with('.') || name == "__MACOSX")
     };
     let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown);
-    let paths = entries.map(|entry| entry.map(DirEntry::into_path));
-    let paths = paths.filter(|path| !path.as_ref().is_ok_and(|path| path.is_dir()));
-    paths.collect::<Result<_, _>>().with_context(|| format!("cannot read {}", path.display()))
+    let found: Result<Vec<_>, _> = entries.map(|entry| entry.map(DirEntry::into_path)).collect();
+    let mut files = found.with_context(|| format!("cannot read {}", path.display()))?;
+    files.retain(|file| {
+        !file.is_dir() && file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"))
+    });
+    ensure!(!files.is_empty(), "{} holds no .in file; name the files of boards", path.display());
+    Ok(files)
 }
 
 /// The boards of `--input`, if it was given.

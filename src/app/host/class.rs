@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::build::Language;
 use super::{Allowed, Solution, Sources, judge, run};
-use crate::app::judge::{Report, Settings, Unwatched};
+use crate::app::judge::{Report, Settings};
 use crate::app::puzzle::Puzzle;
 
 /// `on_done` gets each one's place and result as it ends. An error from that ends the work, and so
@@ -33,7 +33,7 @@ pub fn judge_each<P: Puzzle>(
                 std::iter::from_fn(|| waiting.lock().unwrap().next()).try_for_each(|&index| {
                     let solution = Solution::Source(programs[index].clone());
                     let report =
-                        pool.install(|| judge(&solution, settings, allowed, &Unwatched, &|| {}));
+                        pool.install(|| judge(&solution, settings, allowed, &|_, _| {}, &|| {}));
                     run::check_interrupt().and_then(|()| on_done(index, report))
                 });
             outcome.inspect_err(|_| *waiting.lock().unwrap() = [].iter())

@@ -18,8 +18,9 @@ const LOADER: [&str; 2] =
 const TOOLCHAIN: [&str; 6] =
     ["PATH", "SDKROOT", "DEVELOPER_DIR", "LIB", "ProgramData", "ProgramFiles(x86)"];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Environment {
+    #[default]
     Program,
     Compiler,
     /// Ours only fill its gaps.

@@ -1,10 +1,9 @@
 //! Help for a program that looks for its board in a file, given only if it does better with it.
 
 use std::path::{Component, Path, PathBuf, is_separator};
-use std::sync::LazyLock;
 
 use anyhow::Result;
-use regex_lite::{Captures, Regex};
+use regex_lite::Captures;
 
 use super::build::Program;
 use super::workspace::stays_inside;
@@ -12,23 +11,13 @@ use crate::app::judge::trace::pattern;
 use crate::app::judge::{Kind, Sight};
 use crate::app::message::message;
 
-static MAY_OPEN: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)open|file|path|fstream|readstream|resource|fs::"));
+const MAY_OPEN: &str = r"(?i)open|file|path|fstream|readstream|resource|fs::";
 /// Close enough for file names in all six languages: what lies between like quotes on a line.
-static STRING: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r#"(?i)((?:open|stream|file|reader|sync|path)\w*(?:\s+\w+)?\s*\(\s*)?("[^"\n]*"|'[^'\n]*'|`[^`\n]*`)"#,
-    )
-});
-static ROOT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[A-Za-z]:[/\\]+|~?/+)\w"));
+const STRING: &str = r#"(?i)((?:open|stream|file|reader|sync|path)\w*(?:\s+\w+)?\s*\(\s*)?("[^"\n]*"|'[^'\n]*'|`[^`\n]*`)"#;
+const ROOT: &str = r"^(?:[A-Za-z]:[/\\]+|~?/+)\w";
 /// A path that is put together at run time shows in no string, but the runtime names it.
-static MISSING: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?m)FileNotFoundError: [^'\n]*'(.+)'|ENOENT: [^'\n]*'(.+)'|FileNotFoundException: (.+) \(|NoSuchFileException: (.+?)\r?$",
-    )
-});
-static JAVA_PACKAGE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?m)^\s*package\s+([^;\s]+)\s*;"));
+const MISSING: &str = r"(?m)FileNotFoundError: [^'\n]*'(.+)'|ENOENT: [^'\n]*'(.+)'|FileNotFoundException: (.+) \(|NoSuchFileException: (.+?)\r?$";
+const JAVA_PACKAGE: &str = r"(?m)^\s*package\s+([^;\s]+)\s*;";
 const DATA_ENDINGS: [&str; 4] = [".txt", ".in", ".inp", ".dat"];
 
 /// The first of these that sees its boards best: the program as written; the same, with the board
@@ -39,7 +28,7 @@ pub fn as_written_or_helped(
     sight_of: impl Fn(&Program) -> Result<Sight>,
 ) -> Result<Program> {
     let text = as_written.source.as_ref().map(|source| source.text.clone());
-    if text.as_ref().is_some_and(|text| !MAY_OPEN.is_match(text)) {
+    if text.as_ref().is_some_and(|text| !pattern(MAY_OPEN).is_match(text)) {
         return Ok(as_written);
     }
     let with_files = |mut program: Program, text: &str| {
@@ -71,7 +60,7 @@ pub fn as_written_or_helped(
 }
 
 fn missing_file(sight: &Sight) -> Option<PathBuf> {
-    let named = MISSING.captures(&sight.errors)?.iter().skip(1).flatten().next()?;
+    let named = pattern(MISSING).captures(&sight.errors)?.iter().skip(1).flatten().next()?;
     Some(unescaped(named.as_str()).into())
 }
 
@@ -94,9 +83,9 @@ fn is_data(name: &str) -> bool {
 /// Java looks for a resource in its package's folder, or in the working one if it starts with `/`.
 fn files_named_in(text: &str) -> Vec<PathBuf> {
     let package =
-        JAVA_PACKAGE.captures(text).map(|found| PathBuf::from(found[1].replace('.', "/")));
+        pattern(JAVA_PACKAGE).captures(text).map(|found| PathBuf::from(found[1].replace('.', "/")));
     let mut files = vec![PathBuf::from("input.txt")];
-    for string in STRING.captures_iter(text) {
+    for string in pattern(STRING).captures_iter(text) {
         if let (name, true) = literal(&string)
             && !name.ends_with(is_separator)
         {
@@ -113,12 +102,13 @@ fn files_named_in(text: &str) -> Vec<PathBuf> {
 /// A path from a root, such as `/Users/me/input.txt`, then starts in the working folder. On Windows
 /// its letters become ASCII too, since `fopen` would read them in the system's own code page.
 fn with_paths_inside(text: &str) -> String {
-    let moved = STRING.replace_all(text, |string: &Captures| {
+    let root = pattern(ROOT);
+    let moved = pattern(STRING).replace_all(text, |string: &Captures| {
         let (name, is_file) = literal(string);
         let is_folder = name.matches(['/', '\\']).count() > 1;
         // Such as `/dev/stdin`.
         let is_meant = Path::new(name).exists() && !Path::new(name).is_dir() && !is_data(name);
-        let is_rooted = ROOT.is_match(name) && (is_file || is_folder) && !is_meant;
+        let is_rooted = root.is_match(name) && (is_file || is_folder) && !is_meant;
         let path =
             if is_rooted { format!("_{}", name.replace([':', '~'], "")) } else { name.into() };
         let path = path.replace(|letter: char| cfg!(windows) && is_file && !letter.is_ascii(), "_");

@@ -23,6 +23,7 @@ use self::build::{CompileError, Language, Program, Written};
 pub use self::class::judge_each;
 pub use self::confine::Confinement;
 use self::processes::Processes;
+pub use self::workspace::scratch_folder;
 use crate::app::judge::{
     self, Conclusion, Kind, Limits, MEGABYTE, Progress, Report, Settings, Sight, Stage,
 };
@@ -53,11 +54,6 @@ pub fn try_confinement() -> Result<Option<Confinement>> {
     Ok(Confinement::tried(workspace::scratch_folder()?.path()))
 }
 
-/// Fails if no program could be judged.
-pub fn check_room() -> Result<()> {
-    workspace::scratch_folder().map(drop)
-}
-
 /// `None` stands for the problem's own limit, with the language's allowance.
 pub struct Allowed {
     pub time: Option<Duration>,
@@ -77,7 +73,7 @@ pub fn judge<P: Puzzle>(
     solution: &Solution,
     settings: &Settings<P>,
     allowed: &Allowed,
-    progress: &dyn Progress,
+    progress: Progress,
     on_run: &(dyn Fn() + Sync),
 ) -> Result<Report<P>> {
     let scratch = workspace::scratch_folder()?;
@@ -90,14 +86,14 @@ fn judge_in<P: Puzzle>(
     solution: &Solution,
     settings: &Settings<P>,
     allowed: &Allowed,
-    progress: &dyn Progress,
+    progress: Progress,
     on_run: &(dyn Fn() + Sync),
 ) -> Result<Report<P>> {
     let problem = settings.problem;
     let language = Language::of(solution)?;
     let megabytes = allowed.megabytes_for(language, problem);
     run::prepare_children(megabytes * MEGABYTE);
-    progress.stage(Stage::Building, None);
+    progress(Stage::Building, None);
     let (written, built) = match solution {
         Solution::Source(sources) => {
             let written =

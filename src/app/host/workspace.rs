@@ -111,7 +111,7 @@ impl<'a> Workspace<'a> {
         let errors = folders.fold(errors.to_owned(), |errors, (folder, up)| {
             errors.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), &"../".repeat(up))
         });
-        self.program.in_users_terms(&errors)
+        self.program.aliases.undone(&errors)
     }
 
     fn written_file(&self, input: &str) -> Option<String> {

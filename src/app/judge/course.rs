@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::executor::{Executor, Plan};
-use super::{Boards, CaseResult, Mode, RunnerError, Runs, Settings, StopReason};
+use super::{Boards, CaseResult, Mode, RunnerError, Runs, Settings};
+use crate::app::message::{Message, message};
 use crate::app::puzzle::Puzzle;
 
 /// A default run always tries so many past the suite, to learn the pace of a warm run.
@@ -43,11 +44,11 @@ impl<'a, P: Puzzle> Course<'a, P> {
         self.own.unwrap_or(&self.boards.suite)
     }
 
-    pub fn why_it_ended_after(&self, boards: usize) -> StopReason {
+    pub fn why_it_ended_after(&self, boards: usize) -> Message {
         match self.own {
-            Some(_) => StopReason::OwnBoards,
-            None if boards < self.most => StopReason::OutOfBudget,
-            None => StopReason::AllAskedFor,
+            Some(_) => message!("own-boards-only"),
+            None if boards < self.most => message!("out-of-budget"),
+            None => message!("no-proof"),
         }
     }
 

@@ -28,7 +28,7 @@ use self::executor::Executor;
 pub use self::explain::{Diagnosis, trace};
 use self::investigate::Investigation;
 pub use self::observation::{Kind, Observation, without_counts};
-pub use self::report::{Conclusion, Failure, Report, StopReason, Verdict};
+pub use self::report::{Conclusion, Failure, Report, Verdict};
 pub use self::runner::{Batch, Ending, Limits, MEGABYTE, Mode, Run, Runner, RunnerError, Source};
 pub use self::score::Score;
 use self::search::Searched;
@@ -59,16 +59,8 @@ impl Default for Runs {
     }
 }
 
-pub trait Progress {
-    /// A stage begins, which takes this many runs if that is known.
-    fn stage(&self, stage: Stage, runs: Option<usize>);
-}
-
-pub struct Unwatched;
-
-impl Progress for Unwatched {
-    fn stage(&self, _: Stage, _: Option<usize>) {}
-}
+/// Hears that a stage begins, which takes this many runs if that is known.
+pub type Progress<'a> = &'a dyn Fn(Stage, Option<usize>);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Stage {
@@ -81,7 +73,7 @@ pub enum Stage {
 pub fn judge<P: Puzzle>(
     runner: &dyn Runner,
     settings: &Settings<P>,
-    progress: &dyn Progress,
+    progress: Progress,
 ) -> Result<Report<P>, RunnerError> {
     let boards = Boards::new(settings.problem, settings.seed);
     let (executor, course) =
@@ -89,26 +81,26 @@ pub fn judge<P: Puzzle>(
     if course.others().is_none() {
         executor.quick.set(Mode::Fresh);
     }
-    progress.stage(Stage::Searching, Some(course.most));
+    progress(Stage::Searching, Some(course.most));
     let Searched { passed, only_warm, slowest, failure } = search::search(executor, course)?;
     let report = |conclusion| Report { warm_runs: Some(only_warm), ..Report::of(conclusion) };
 
     let Some(result) = failure else {
-        progress.stage(Stage::Explaining, None);
+        progress(Stage::Explaining, None);
         let observations =
             Vec::from_iter(explain::undefined_behavior(executor, None, course.fixed())?);
-        let (limits, reason) = (runner.limits(), course.why_it_ended_after(passed));
-        let accepted = Conclusion::Accepted { runs: passed, slowest, limits, reason };
+        let (limits, caveat) = (runner.limits(), course.why_it_ended_after(passed));
+        let accepted = Conclusion::Accepted { runs: passed, slowest, limits, caveat };
         return Ok(Report { observations, ..report(accepted) });
     };
     let mut case = Investigation::new(executor, course, result, passed + 1, slowest);
     if settings.is_scored {
         case.score()?;
     }
-    progress.stage(Stage::Shrinking, None);
+    progress(Stage::Shrinking, None);
     case.gather_evidence()?;
     case.shrink()?;
-    progress.stage(Stage::Explaining, None);
+    progress(Stage::Explaining, None);
     let observations = case.explain()?;
     let Investigation { failure, is_complete, .. } = case;
     Ok(Report { observations, is_complete, ..report(Conclusion::Failed(Box::new(failure))) })

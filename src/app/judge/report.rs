@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{CaseResult, Diagnosis, Limits, Observation, Score};
+use crate::app::message::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -57,16 +58,8 @@ pub struct Report<P> {
 
 pub enum Conclusion<P> {
     CompileError(String),
-    Accepted { runs: usize, slowest: Duration, limits: Limits, reason: StopReason },
+    Accepted { runs: usize, slowest: Duration, limits: Limits, caveat: Message },
     Failed(Box<Failure<P>>),
-}
-
-/// Why an accepted program met no more boards.
-#[derive(Clone, Copy, PartialEq)]
-pub enum StopReason {
-    AllAskedFor,
-    OutOfBudget,
-    OwnBoards,
 }
 
 /// A board that breaks it, and what is known of that.

@@ -19,21 +19,11 @@ pub trait Localize: Display {
 }
 
 /// Why some cells make no legal board, of either puzzle.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
 pub enum Illegal {
-    Field(FieldError),
-    Board(BoardError),
-}
-
-impl From<FieldError> for Illegal {
-    fn from(cause: FieldError) -> Self {
-        Self::Field(cause)
-    }
-}
-
-impl From<BoardError> for Illegal {
-    fn from(cause: BoardError) -> Self {
-        Self::Board(cause)
-    }
+    Field(#[from] FieldError),
+    Board(#[from] BoardError),
 }
 
 impl<E: Into<Illegal> + Copy + Display> Localize for ParseError<E> {

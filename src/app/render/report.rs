@@ -43,14 +43,9 @@ pub fn write(
         .map(|hint| format!("{BOLD}{}{BOLD:#} {hint}", locale.say(&message!("label-hint"))));
     let findings: Vec<_> = hint.chain(view.findings.iter().cloned()).collect();
     let list = |out: &mut dyn Write, findings: &[String]| {
-        writeln!(
-            out,
-            "{}",
-            findings
-                .iter()
-                .map(|text| format!("\n{}", wrapped(&format!("- {text}"), columns, "  ")))
-                .collect::<String>()
-        )
+        writeln!(out)?;
+        let mut lines = findings.iter().map(|text| wrapped(&format!("- {text}"), columns, "  "));
+        lines.try_for_each(|text| writeln!(out, "{text}"))
     };
     let answers: Vec<_> = view.sections.iter().filter(is_answer).collect();
     let shown_last = if answers.is_empty() { usize::MAX } else { FINDINGS_ON_LAST_SCREEN };

@@ -10,14 +10,6 @@ use crate::app::puzzle::{Frame, Replay, State};
 const GUTTER: usize = 3;
 pub const BOLD: Style = Style::new().bold();
 
-/// A cell's letter, and the mark after it.
-#[derive(Clone, Copy)]
-struct Glyph {
-    letter: char,
-    mark: char,
-    style: Style,
-}
-
 /// Prose, broken at words. Lines after the first start with `indent`.
 pub fn wrapped(text: &str, columns: usize, indent: &str) -> String {
     let options = textwrap::Options::new(columns.max(20))
@@ -26,20 +18,13 @@ pub fn wrapped(text: &str, columns: usize, indent: &str) -> String {
 }
 
 pub fn draw(replay: &Replay, columns: usize, out: &mut impl Write) -> io::Result<()> {
-    let first_row = replay.first_row();
-    let panels: Vec<_> =
-        replay.frames.iter().map(|frame| panel(replay, frame, first_row)).collect();
+    let panels = Vec::from_iter(replay.frames.iter().map(|frame| panel(replay, frame)));
     side_by_side(&panels, columns, out)?;
     writeln!(out)?;
     if replay.frames.len() > 1 {
         writeln!(out, "{}", wrapped(&format!("({})", replay.legend), columns, " "))?;
     }
     writeln!(out, "{BOLD}{}{BOLD:#}", wrapped(&replay.summary, columns, ""))
-}
-
-/// One frame's rows, with no title.
-pub fn picture(replay: &Replay, frame: &Frame) -> Vec<String> {
-    rows(replay, frame, replay.first_row()).collect()
 }
 
 /// A board's text, with only colour added.
@@ -97,47 +82,35 @@ fn side_by_side(panels: &[Vec<String>], columns: usize, out: &mut impl Write) ->
     Ok(())
 }
 
-fn panel(replay: &Replay, frame: &Frame, first_row: usize) -> Vec<String> {
+fn panel(replay: &Replay, frame: &Frame) -> Vec<String> {
     let title = format!("{BOLD}{}{BOLD:#}", frame.title);
-    [title]
-        .into_iter()
-        .chain(rows(replay, frame, first_row))
-        .chain(frame.captions.clone())
-        .collect()
+    [vec![title], picture(replay, frame), frame.captions.clone()].concat()
 }
 
-fn rows(replay: &Replay, frame: &Frame, first_row: usize) -> impl Iterator<Item = String> {
-    let cell = |Glyph { letter, mark, style }| format!("{style}{letter}{style:#}{mark}");
-    glyphs(replay, frame)
-        .into_iter()
-        .skip(first_row)
-        .map(move |row| row.into_iter().map(cell).collect())
-}
-
-fn glyphs(replay: &Replay, frame: &Frame) -> Vec<Vec<Glyph>> {
-    let plain = |&letter: &char| Glyph { letter, mark: ' ', style: style_of(letter) };
+/// One frame's rows, with no title.
+pub fn picture(replay: &Replay, frame: &Frame) -> Vec<String> {
+    let cell = |letter: char, style: Style, mark: char| format!("{style}{letter}{style:#}{mark}");
+    let plain = |&letter: &char| cell(letter, style_of(letter), ' ');
     let mut grid: Vec<Vec<_>> =
         replay.scenery.iter().map(|row| row.iter().map(plain).collect()).collect();
     for piece in &frame.pieces {
         if let State::Rolled { from } | State::Sunk { from } = piece.state {
-            let arrow = Glyph { letter: arrow(from, piece.at), ..plain(&piece.letter) };
+            let arrow = cell(arrow(from, piece.at), style_of(piece.letter), ' ');
             for row in &mut grid[from.0.min(piece.at.0)..=from.0.max(piece.at.0)] {
-                row[from.1.min(piece.at.1)..=from.1.max(piece.at.1)].fill(arrow);
+                row[from.1.min(piece.at.1)..=from.1.max(piece.at.1)].fill(arrow.clone());
             }
         }
     }
     for piece in &frame.pieces {
-        let glyph = plain(&piece.letter);
+        let style = style_of(piece.letter);
         grid[piece.at.0][piece.at.1] = match piece.state {
             State::Gone => continue,
-            State::Popping | State::Sunk { .. } => {
-                Glyph { mark: '*', style: glyph.style.invert(), ..glyph }
-            }
-            State::Fallen => Glyph { mark: 'v', ..glyph },
-            State::Resting | State::Rolled { .. } => glyph,
+            State::Popping | State::Sunk { .. } => cell(piece.letter, style.invert(), '*'),
+            State::Fallen => cell(piece.letter, style, 'v'),
+            State::Resting | State::Rolled { .. } => plain(&piece.letter),
         };
     }
-    grid
+    grid[replay.first_row()..].iter().map(|row| row.concat()).collect()
 }
 
 fn arrow(from: (usize, usize), to: (usize, usize)) -> char {

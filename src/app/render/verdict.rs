@@ -1,7 +1,7 @@
 //! A judge's report in words, for the terminal and the page alike.
 
 use super::excerpt::{self, printable};
-use crate::app::judge::{Conclusion, Ending, Failure, Report, StopReason, Verdict};
+use crate::app::judge::{Conclusion, Ending, Failure, Report, Verdict};
 use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Problem, route};
 use crate::app::puzzle::{Puzzle, Replay};
@@ -47,12 +47,8 @@ pub fn view<P: Puzzle>(problem: Problem, report: &Report<P>, locale: Locale) -> 
                 excerpt::from_error(errors, locale),
             )],
         ),
-        &Conclusion::Accepted { runs, slowest, limits, reason } => {
-            let caveat = match reason {
-                StopReason::AllAskedFor => message!("no-proof"),
-                StopReason::OutOfBudget => message!("out-of-budget"),
-                StopReason::OwnBoards => message!("own-boards-only"),
-            };
+        &Conclusion::Accepted { runs, slowest, limits, ref caveat } => {
+            let caveat = caveat.clone();
             let ways = match report.warm_runs {
                 None => message!("nothing-more"),
                 Some(0) => message!("all-fresh"),

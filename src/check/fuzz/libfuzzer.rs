@@ -21,7 +21,9 @@ struct Counters([AtomicU8; COUNTERS]);
 static EXTRA_COUNTERS: Counters = Counters([const { AtomicU8::new(0) }; COUNTERS]);
 
 unsafe extern "C" {
-    safe fn _exit(status: c_int) -> !;
+    /// Passes by libFuzzer's exit handler, which would save the unshrunk input as a second file.
+    #[link_name = "_exit"]
+    pub(super) safe fn exit(status: c_int) -> !;
 }
 
 /// Runs once, before the first input.
@@ -44,9 +46,4 @@ pub(super) fn count(situation: usize) {
 pub(super) fn flag(name: &str) -> Option<String> {
     let prefix = format!("-{name}=");
     std::env::args_os().rev().find_map(|word| Some(word.to_str()?.strip_prefix(&prefix)?.into()))
-}
-
-/// Passes by libFuzzer's exit handler, which would save the unshrunk input as a second file.
-pub(super) fn exit(status: c_int) -> ! {
-    _exit(status)
 }

@@ -18,7 +18,7 @@ use crate::check::{self, Budget, Check, CheckError, Disagreement, Reach, shrunk_
 /// # Errors
 /// At the first thing that differs, or if the engine panics.
 pub fn agree_with(engine: &(impl Engine + ?Sized), board: &Board) -> Result<(), Disagreement> {
-    compare(engine, &Play::of(board)?)
+    compare(engine, &Play::up_to(board, usize::MAX)?)
 }
 
 /// Checks an engine on the boards in `corpus/marble/*.in`, if the current folder has any, and then

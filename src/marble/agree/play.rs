@@ -14,11 +14,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn of(board: &Board) -> Result<Self, Disagreement> {
-        Self::up_to(board, usize::MAX)
-    }
-
-    pub(super) fn up_to(board: &Board, most_states: usize) -> Result<Self, Disagreement> {
+    pub fn up_to(board: &Board, most_states: usize) -> Result<Self, Disagreement> {
         Check { engine: "naive", board }.call(|| {
             let played = walk::every_state(board, naive::tilt_among_walls_of(board));
             let (states, outcomes) = played.take(most_states).unzip();

@@ -98,7 +98,8 @@ fn grade<P: Puzzle>(args: &Args, marks: &Mutex<Marks>) -> Result<()> {
     let hand_ins = hand_ins::find(&args.paths, &written)?;
     ensure!(!hand_ins.is_empty(), message!("nothing-to-grade"));
     let pages = Pages::new(args.reports.as_deref(), &hand_ins, args.overwrite)?;
-    host::check_room()?;
+    // With no room, no program could be judged.
+    host::scratch_folder()?;
     let allowed = args.limits.allowed(|| bail!(message!("cannot-confine")))?;
     let (own_boards, seed) = input::boards_or_seed::<P>(&args.input, &args.seed)?;
     let asked = args.runs.map(|runs| runs as usize);

@@ -13,7 +13,7 @@ use crate::app::puzzle::Puzzle;
 const ERROR: &str = "error";
 
 /// Its fields are the keys of the JSON, and the header of the CSV.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub struct Row {
     pub file: String,
     pub verdict: &'static str,
@@ -40,13 +40,9 @@ impl Row {
         let blank = Self {
             file: file.display().to_string(),
             verdict: ERROR,
-            passed: 0,
             boards,
-            diagnosis: None,
-            finding: None,
-            counterexample: None,
             student: hand_in.student.clone(),
-            complete: false,
+            ..Self::default()
         };
         let report = match report {
             Ok(report) => report,

@@ -9,13 +9,12 @@ use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 
 use super::folder::Folder;
 use super::options::{Jobs, Limits, Page, Seed};
 use super::{Status, input, locale, output};
 use crate::app::host::{self, Solution};
-use crate::app::judge::{Progress, Report, Runs, Settings, Stage, Verdict};
+use crate::app::judge::{Report, Runs, Settings, Stage, Verdict};
 use crate::app::message::message;
 use crate::app::problem::Problem;
 use crate::app::puzzle::{Puzzle, for_puzzle};
@@ -65,13 +64,6 @@ pub struct Args {
     jobs: Jobs,
 }
 
-impl Progress for ProgressBar {
-    fn stage(&self, stage: Stage, runs: Option<usize>) {
-        output::restart(self, runs.map(|runs| runs as u64), "runs");
-        self.set_message(locale::say(&message!("stage", n = stage as usize)));
-    }
-}
-
 pub fn run(args: &Args) -> Result<Status> {
     args.jobs.start()?;
     for_puzzle!(args.problem, judge_and_report(args))
@@ -98,7 +90,11 @@ fn judge_and_report<P: Puzzle>(args: &Args) -> Result<Status> {
     })?;
     host::run::catch_interrupts()?;
     let progress = output::progress(0, "runs");
-    let report = host::judge(&solution, &settings, &allowed, &progress, &|| progress.inc(1))?;
+    let on_stage = |stage: Stage, runs: Option<usize>| {
+        output::restart(&progress, runs.map(|runs| runs as u64), "runs");
+        progress.set_message(locale::say(&message!("stage", n = stage as usize)));
+    };
+    let report = host::judge(&solution, &settings, &allowed, &on_stage, &|| progress.inc(1))?;
     drop(progress);
 
     // The verdict is printed even if the files cannot be written.
@@ -132,7 +128,7 @@ fn save<P: Puzzle>(problem: Problem, board: &P, mut folder: Folder) -> Result<Pa
     board.hash(&mut hasher);
     let name = format!("{}-{:08x}", problem.name(), hasher.finish() as u32);
     let (input, answer) = (board.to_string(), board.answer(problem).to_string());
-    let path = folder.root().join(format!("{name}.in"));
+    let path = folder.root.join(format!("{name}.in"));
     let holds =
         |path: &Path, text: &str| std::fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes());
     if !(holds(&path, &input) && holds(&path.with_extension("out"), &answer)) {

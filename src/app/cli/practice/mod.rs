@@ -57,24 +57,16 @@ trait Frontend {
     }
 }
 
-/// Where a round's boards come from.
-enum Supply {
-    Levels { first: usize },
-    Ordered(BoardSpec),
-}
-
-impl Supply {
-    fn of<P: Puzzle>(args: &Args) -> Self {
-        let spec = args.spec.spec();
-        let is_like_gen = args.seed.seed.is_some() && args.level.is_none();
-        let tidy = BoardSpec { is_tidy: true, ..spec.clone() };
-        if is_like_gen {
-            Self::Ordered(spec)
-        } else if tidy == (BoardSpec { is_tidy: true, ..BoardSpec::default() }) {
-            Self::Levels { first: args.level.map_or(1, usize::from) }
-        } else {
-            Self::Ordered(if tidy.boards::<P>(args.problem, 0).is_ok() { tidy } else { spec })
-        }
+/// What a round's boards are ordered by. `None` if they follow the levels.
+fn order<P: Puzzle>(args: &Args) -> Option<BoardSpec> {
+    let spec = args.spec.spec();
+    let tidy = BoardSpec { is_tidy: true, ..spec.clone() };
+    if args.seed.seed.is_some() && args.level.is_none() {
+        Some(spec)
+    } else if tidy == (BoardSpec { is_tidy: true, ..BoardSpec::default() }) {
+        None
+    } else {
+        Some(if tidy.boards::<P>(args.problem, 0).is_ok() { tidy } else { spec })
     }
 }
 
@@ -90,16 +82,11 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn round<P: Puzzle>(args: &Args) -> Result<()> {
-    let (supply, locale) = (Supply::of::<P>(args), locale::for_people());
+    let (order, locale) = (order::<P>(args), locale::for_people());
     let seed = args.seed.seed.map_or_else(Seed::draw, Ok)?;
-    let (first, options) = match &supply {
-        Supply::Levels { first } => (*first, format!(" --level {first}")),
-        Supply::Ordered(spec) => (1, spec::spelled(spec)),
-    };
-    let mut ordered = match &supply {
-        Supply::Ordered(spec) => Some(spec.boards::<P>(args.problem, seed)?),
-        Supply::Levels { .. } => None,
-    };
+    let first = args.level.map_or(1, usize::from);
+    let options = order.as_ref().map_or(format!(" --level {first}"), spec::spelled);
+    let mut ordered = order.map(|spec| spec.boards::<P>(args.problem, seed)).transpose()?;
     let mut pose = |score: Scoreboard| {
         let heading =
             locale.say(&message!("board-of", number = score.total + 1, count = args.count));

@@ -1,5 +1,7 @@
 //! Reads from Java source the two names that its tools insist on.
 
+use crate::app::judge::trace::pattern;
+
 #[derive(Debug, PartialEq)]
 pub(super) struct Names {
     /// The public class, which the file must be named after.
@@ -94,36 +96,11 @@ fn without_annotations<'a>(mut tokens: &[&'a str]) -> Vec<&'a str> {
 }
 
 /// Names and punctuation, without comments and literals.
-fn tokens(mut text: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    while let Some(first) = text.chars().next() {
-        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        if let Some((opening, closing)) =
-            skipped.into_iter().find(|(opening, _)| text.starts_with(opening))
-        {
-            text = after(&text[opening.len()..], closing, opening == closing);
-            continue;
-        }
-        let name_length = text.find(|letter| !is_in_name(letter)).unwrap_or(text.len());
-        let (token, rest) = text.split_at(name_length.max(first.len_utf8()));
-        tokens.extend((!first.is_whitespace()).then_some(token));
-        text = rest;
-    }
-    tokens
-}
-
-fn after<'a>(text: &'a str, closing: &str, has_escapes: bool) -> &'a str {
-    let mut letters = text.chars();
-    loop {
-        if let Some(rest) = letters.as_str().strip_prefix(closing) {
-            return rest;
-        }
-        match letters.next() {
-            None => return "",
-            Some('\\') if has_escapes => _ = letters.next(),
-            Some(_) => {}
-        }
-    }
+fn tokens(text: &str) -> Vec<&str> {
+    let comment = r"//[^\n]*|/\*.*?(?:\*/|$)";
+    let literal = r#""""(?:\\.|.)*?(?:"""|$)|"(?:\\.|[^"])*"?|'(?:\\.|[^'])*'?"#;
+    let token = pattern(&format!(r"(?s){comment}|{literal}|((?:[\w$]|[^\x00-\x7F])+|\S)"));
+    token.captures_iter(text).filter_map(|found| Some(found.get(1)?.as_str())).collect()
 }
 
 #[cfg(test)]

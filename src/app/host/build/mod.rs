@@ -35,7 +35,7 @@ const COMPILER_LIMITS: Limits =
     Limits { time: Duration::from_secs(60), memory_bytes: 4096 * MEGABYTE };
 
 /// How to start a process.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Launch {
     executable: PathBuf,
     arguments: Vec<OsString>,
@@ -49,8 +49,7 @@ impl Launch {
         arguments: impl IntoIterator<Item: Into<OsString>>,
     ) -> Self {
         let arguments = arguments.into_iter().map(Into::into).collect();
-        let environment = Environment::Program;
-        Self { executable: executable.into(), arguments, environment, more_variables: Vec::new() }
+        Self { executable: executable.into(), arguments, ..Self::default() }
     }
 
     fn with(&self, more: impl IntoIterator<Item: Into<OsString>>) -> Self {
@@ -88,7 +87,7 @@ impl Launch {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Program {
     pub fresh: Launch,
     /// A harness that runs it again and again.
@@ -99,7 +98,7 @@ pub struct Program {
     pub source: Option<Source>,
     /// What the compiler said of a source that it took.
     warnings: String,
-    aliases: Aliases,
+    pub aliases: Aliases,
     /// Names and texts. They stand in the working folder, as scripts look for input beside them.
     pub scripts: Vec<(String, String)>,
     pub confinement: Option<Confinement>,
@@ -111,19 +110,7 @@ pub struct Program {
 
 impl Program {
     fn new(fresh: Launch) -> Self {
-        Self {
-            fresh,
-            warm: None,
-            checked: None,
-            watched: None,
-            source: None,
-            warnings: String::new(),
-            aliases: Aliases::default(),
-            scripts: Vec::new(),
-            confinement: None,
-            input_files: Vec::new(),
-            forgiven: Vec::new(),
-        }
+        Self { fresh, ..Self::default() }
     }
 
     pub fn launch(&self, mode: Mode) -> Option<&Launch> {
@@ -134,18 +121,14 @@ impl Program {
             Mode::Watched => self.watched.as_ref(),
         }
     }
-
-    pub fn in_users_terms(&self, errors: &str) -> String {
-        self.aliases.undone(errors)
-    }
 }
 
 /// Each name of ours that a tool's message may have, with the user's name for that thing.
 #[derive(Clone, Default)]
-struct Aliases(Vec<(Regex, String)>);
+pub struct Aliases(Vec<(Regex, String)>);
 
 impl Aliases {
-    fn undone(&self, errors: &str) -> String {
+    pub fn undone(&self, errors: &str) -> String {
         self.0.iter().fold(errors.into(), |errors, (ours, theirs)| {
             ours.replace_all(&errors, NoExpand(theirs)).into()
         })

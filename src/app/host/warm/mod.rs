@@ -36,7 +36,8 @@ pub struct Harness<'a> {
     group: ProcessGroup,
     requests: PipeWriter,
     replies: Receiver<Run>,
-    has_run: bool,
+    /// For its first run.
+    allowance: Duration,
     counted_at: Instant,
     workspace: Workspace<'a>,
 }
@@ -55,7 +56,8 @@ impl<'a> Harness<'a> {
             let mut output = BufReader::new(output);
             std::iter::from_fn(|| next_reply(&mut output)).try_for_each(|run| sender.send(run))
         });
-        Ok(Self { group, requests, replies, has_run: false, counted_at: Instant::now(), workspace })
+        let (allowance, counted_at) = (START_ALLOWANCE, Instant::now());
+        Ok(Self { group, requests, replies, allowance, counted_at, workspace })
     }
 
     /// The run, unless it was cancelled, and the harness if it can go on.
@@ -68,11 +70,7 @@ impl<'a> Harness<'a> {
         self.workspace.lay(input)?;
         // If the harness has died, that shows in the replies.
         let _ = self.requests.write_all(b".");
-        let allowance = if std::mem::replace(&mut self.has_run, true) {
-            Duration::ZERO
-        } else {
-            START_ALLOWANCE
-        };
+        let allowance = std::mem::take(&mut self.allowance);
         let mut meter = Meter::from_next_sample(self.workspace.quota(Role::Harness));
         let ending = loop {
             run::check_interrupt()?;

@@ -6,11 +6,12 @@ use crate::puyo::{Color, Field, HEIGHT, WIDTH, fast};
 
 pub(super) fn chain(field: &Field, locale: Locale) -> Replay {
     let mut pieces = pieces_of(field);
-    let mut frames = vec![Frame {
-        title: locale.say(&message!("start")),
-        captions: vec![],
-        pieces: pieces.clone(),
-    }];
+    let frame = |title, captions, pieces: &[Piece]| Frame {
+        title: locale.say(&title),
+        captions,
+        pieces: pieces.into(),
+    };
+    let mut frames = vec![frame(message!("start"), vec![], &pieces)];
     let steps = fast::steps(field);
     for (step, number) in steps.iter().zip(1_usize..) {
         for piece in pieces.iter_mut().filter(|piece| piece.state != State::Gone) {
@@ -18,20 +19,12 @@ pub(super) fn chain(field: &Field, locale: Locale) -> Replay {
             piece.state = if pops { State::Popping } else { State::Resting };
         }
         let captions = popped_by_color(&pieces, locale);
-        frames.push(Frame {
-            title: locale.say(&message!("pop-title", number)),
-            captions,
-            pieces: pieces.clone(),
-        });
+        frames.push(frame(message!("pop-title", number), captions, &pieces));
 
         follow_fall(&mut pieces, &step.field());
         let fallen = pieces.iter().filter(|piece| piece.state == State::Fallen).count();
         let captions = vec![locale.say(&message!("fell", count = fallen))];
-        frames.push(Frame {
-            title: locale.say(&message!("fall-title", number)),
-            captions,
-            pieces: pieces.clone(),
-        });
+        frames.push(frame(message!("fall-title", number), captions, &pieces));
     }
     let [summary, legend] =
         [message!("chain-summary", count = steps.len()), message!("puyo-legend")]
