@@ -10,7 +10,7 @@ use super::options::Page;
 use super::{Status, locale, output};
 use crate::app::message::message;
 use crate::app::problem::{Problem, route};
-use crate::app::puzzle::{Puzzle, Replay, for_puzzle};
+use crate::app::puzzle::{Puzzle, Replay};
 use crate::app::render::{html, terminal};
 use crate::marble::Tilt;
 
@@ -24,7 +24,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    problem: Problem,
+    pub problem: Problem,
     /// A file of boards; - means standard input
     #[arg(default_value = "-")]
     file: PathBuf,
@@ -52,14 +52,14 @@ fn replay(args: &Args, board: &impl Puzzle) -> Replay {
     played.unwrap_or_else(|| board.replay(args.problem, locale))
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
     ensure!(
         args.route.is_none() || args.problem != Problem::Puyo,
         "a Puyo field has no tilts; leave out --route"
     );
     match args.page.html {
-        Some(_) => for_puzzle!(args.problem, write_page(args)),
-        None => for_puzzle!(args.problem, draw_each(args)),
+        Some(_) => write_page::<P>(args),
+        None => draw_each::<P>(args),
     }?;
     Ok(Status::AllIsWell)
 }

@@ -11,7 +11,7 @@ use super::options::{Jobs, Page, Seed};
 use super::{Status, locale, output, spec};
 use crate::app::message::Message;
 use crate::app::problem::Problem;
-use crate::app::puzzle::{Puzzle, for_puzzle};
+use crate::app::puzzle::Puzzle;
 use crate::app::render::{html, terminal};
 use crate::generate::{Generator, Series};
 
@@ -28,7 +28,7 @@ Examples:
 #[command(after_help = spec::help(EXAMPLES))]
 #[command(mut_arg("html", |html| html.help("Write a worksheet to print, with its key, instead of printing")))]
 pub struct Args {
-    problem: Problem,
+    pub problem: Problem,
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -45,28 +45,22 @@ pub struct Args {
     jobs: Jobs,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
     args.jobs.start()?;
     args.page.check()?;
-    for_puzzle!(args.problem, generate(args))?;
-    Ok(Status::AllIsWell)
-}
-
-fn generate<P: Puzzle>(args: &Args) -> Result<()> {
     let generator = args.spec.spec().request::<P>(args.problem)?;
     let (seed, effort) = (args.seed.or_drawn()?, generator.effort());
     let series = Series::new(generator, seed, effort)?;
-    if args.out.is_none() && args.page.html.is_none() {
-        let mut out = anstream::stdout().lock();
-        let is_watched = io::stdout().is_terminal();
-        return each_board(series, args.count, |number, board| {
-            let text = format!("{}{board}", if number == 0 { "" } else { "\n" });
-            Ok(out.write_all(if is_watched { terminal::colored(&text) } else { text }.as_bytes())?)
-        });
-    }
     let mut folder = args.out.as_deref().map(Folder::open_until_interrupted).transpose()?;
     let (digits, mut on_sheet) = (args.count.to_string().len().max(3), Vec::new());
+    let (mut out, is_watched) = (anstream::stdout().lock(), io::stdout().is_terminal());
     each_board(series, args.count, |number, board| {
+        if args.out.is_none() && args.page.html.is_none() {
+            let text = format!("{}{board}", if number == 0 { "" } else { "\n" });
+            return Ok(
+                out.write_all(if is_watched { terminal::colored(&text) } else { text }.as_bytes())?
+            );
+        }
         on_sheet.extend(args.page.html.as_ref().map(|_| board));
         let name = format!("{}-{seed}-{:0digits$}", args.problem.name(), number + 1);
         folder
@@ -80,7 +74,7 @@ fn generate<P: Puzzle>(args: &Args) -> Result<()> {
         folder.keep();
         output::note(done);
     }
-    Ok(())
+    Ok(Status::AllIsWell)
 }
 
 fn each_board<G: Generator<Board: Sync>>(

@@ -10,7 +10,7 @@ use super::{Status, locale};
 use crate::app::judge::Diagnosis;
 use crate::app::message::message;
 use crate::app::problem::Problem;
-use crate::app::puzzle::{Puzzle, for_puzzle};
+use crate::app::puzzle::{Mistake, Puzzle};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,25 +21,26 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    problem: Problem,
+    pub problem: Problem,
     /// Answer the boards on standard input as a solver with this mistake would, hangs included
     #[arg(long, value_name = "NAME")]
     imitate: Option<String>,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
-    for_puzzle!(args.problem, list_or_imitate(args))?;
-    Ok(Status::AllIsWell)
-}
-
-fn list_or_imitate<P: Puzzle>(args: &Args) -> Result<()> {
+pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
     let (catalogue, mut out) = (P::catalogue(args.problem), io::stdout().lock());
     let Some(name) = &args.imitate else {
-        return catalogue.iter().try_for_each(|mistake| {
-            let does = Diagnosis::of_mistake(args.problem, mistake.name).does;
-            let text = locale::for_people().say(&message!("listed-mistake", does));
-            Ok(writeln!(out, "{:<26}{text}", mistake.name)?)
-        });
+        for Mistake { name, .. } in catalogue {
+            writeln!(
+                out,
+                "{name:<26}{}",
+                locale::say(&message!(
+                    "listed-mistake",
+                    does = Diagnosis::of_mistake(args.problem, name).does
+                ))
+            )?;
+        }
+        return Ok(Status::AllIsWell);
     };
     let mistake = catalogue.iter().find(|mistake| mistake.name == name);
     let mistake = mistake.with_context(|| {
@@ -55,5 +56,6 @@ fn list_or_imitate<P: Puzzle>(args: &Args) -> Result<()> {
             }
         }
         Ok(())
-    })
+    })?;
+    Ok(Status::AllIsWell)
 }

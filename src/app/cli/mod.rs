@@ -25,6 +25,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::app::message::Locale;
+use crate::app::puzzle::for_puzzle;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -95,18 +96,18 @@ fn parsed_command() -> Command {
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let outcome = match parsed_command() {
-        Command::Solve(args) => solve::run(&args),
-        Command::Explain(args) => explain::run(&args),
-        Command::Judge(args) => judge::run(&args),
+        Command::Solve(args) => for_puzzle!(args.problem, solve::run(&args)),
+        Command::Explain(args) => for_puzzle!(args.problem, explain::run(&args)),
+        Command::Judge(args) => for_puzzle!(args.problem, judge::run(&args)),
         Command::Grade(args) => grade::run(&args),
-        Command::Practice(args) => practice::run(&args),
-        Command::Mistakes(args) => mistakes::run(&args),
-        Command::Gen(args) => generate::run(&args),
+        Command::Practice(args) => for_puzzle!(args.problem, practice::run(&args)),
+        Command::Mistakes(args) => for_puzzle!(args.problem, mistakes::run(&args)),
+        Command::Gen(args) => for_puzzle!(args.problem, generate::run(&args)),
         Command::Hardest(args) => hardest::run(&args),
-        Command::Validate(args) => validate::run(&args),
+        Command::Validate(args) => for_puzzle!(args.problem, validate::run(&args)),
         Command::Export(args) => export::run(&args),
         Command::Completions(args) => completions::run(&args),
-        Command::Verify(args) => verify::run(&args),
+        Command::Verify(args) => for_puzzle!(args.problem, verify::run(&args)),
     };
     match outcome {
         Ok(status) => ExitCode::from(status as u8),

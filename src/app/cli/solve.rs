@@ -12,7 +12,7 @@ use super::options::Jobs;
 use super::{Status, output};
 use crate::Disagreement;
 use crate::app::problem::Problem;
-use crate::app::puzzle::{Puzzle, for_puzzle};
+use crate::app::puzzle::Puzzle;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +26,7 @@ const BOARDS_PER_TASK: usize = 512;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    problem: Problem,
+    pub problem: Problem,
     /// Files of boards, or folders of .in files; none, or -, means standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -59,9 +59,9 @@ struct Json {
     route: Option<String>,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
     args.jobs.start()?;
-    match for_puzzle!(args.problem, solve_files(args)) {
+    match solve_files::<P>(args) {
         Ok(()) => Ok(Status::AllIsWell),
         Err(error) => {
             output::error(error.downcast::<Disagreement>()?);

@@ -11,7 +11,7 @@ use super::options::{Jobs, Seed};
 use super::{Status, output};
 use crate::app::host::verify::{Numbered, Tally};
 use crate::app::problem::Problem;
-use crate::app::puzzle::{Puzzle, for_puzzle};
+use crate::app::puzzle::Puzzle;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +26,7 @@ const BAR_WIDTH: u64 = 40;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    problem: Problem,
+    pub problem: Problem,
     /// How many generated boards to check
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
@@ -70,12 +70,8 @@ fn parse_shard(text: &str) -> Result<(u64, u64)> {
         .context("give I/N with I from 1 to N, such as 2/8")
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
     args.jobs.start()?;
-    for_puzzle!(args.problem, verify(args))
-}
-
-fn verify<P: Puzzle>(args: &Args) -> Result<Status> {
     let (source, seed) = match args.exhaustive {
         Some(cells) => {
             let too_many =

@@ -17,7 +17,7 @@ use crate::app::host::{self, Solution};
 use crate::app::judge::{Report, Runs, Settings, Stage, Verdict};
 use crate::app::message::message;
 use crate::app::problem::Problem;
-use crate::app::puzzle::{Puzzle, for_puzzle};
+use crate::app::puzzle::Puzzle;
 use crate::app::render::{html, verdict};
 
 const EXAMPLES: &str = "\
@@ -35,7 +35,7 @@ On Linux a source file is confined. Elsewhere, and after --, a program has your 
     override_usage = "tiltpop judge [OPTIONS] <PROBLEM> <SOURCE>\n       tiltpop judge [OPTIONS] <PROBLEM> -- <COMMAND>..."
 )]
 pub struct Args {
-    problem: Problem,
+    pub problem: Problem,
     /// A C, C++, Python, Java, JavaScript or Rust file
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
@@ -64,12 +64,8 @@ pub struct Args {
     jobs: Jobs,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
     args.jobs.start()?;
-    for_puzzle!(args.problem, judge_and_report(args))
-}
-
-fn judge_and_report<P: Puzzle>(args: &Args) -> Result<Status> {
     args.page.check()?;
     let folder = args.save.as_deref().map(Folder::open).transpose()?;
     let (own_boards, seed) = input::boards_or_seed::<P>(&args.input, &args.seed)?;

@@ -13,7 +13,7 @@ use super::{Status, locale, output, spec};
 use crate::app::message::{Locale, message};
 use crate::app::practice::{self, Grade, Scoreboard, Turn};
 use crate::app::problem::Problem;
-use crate::app::puzzle::{BoardSpec, Puzzle, for_puzzle};
+use crate::app::puzzle::{BoardSpec, Puzzle};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,7 +28,7 @@ Otherwise they are tidy.";
 #[derive(clap::Args)]
 #[command(after_help = spec::help(EXAMPLES))]
 pub struct Args {
-    problem: Problem,
+    pub problem: Problem,
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 10)]
     count: usize,
@@ -70,18 +70,13 @@ fn order<P: Puzzle>(args: &Args) -> Option<BoardSpec> {
     }
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
     let top = practice::highest_level(args.problem);
     ensure!(
         args.level.is_none_or(|level| usize::from(level) <= top),
         message!("no-such-level", top)
     );
     args.jobs.start()?;
-    for_puzzle!(args.problem, round(args))?;
-    Ok(Status::AllIsWell)
-}
-
-fn round<P: Puzzle>(args: &Args) -> Result<()> {
     let (order, locale) = (order::<P>(args), locale::for_people());
     let seed = args.seed.seed.map_or_else(Seed::draw, Ok)?;
     let first = args.level.map_or(1, usize::from);
@@ -113,7 +108,7 @@ fn round<P: Puzzle>(args: &Args) -> Result<()> {
         args.problem.name(),
         args.count
     );
-    print_score(&command, score, locale).and(played)
+    print_score(&command, score, locale).and(played).map(|()| Status::AllIsWell)
 }
 
 fn play_all<P: Puzzle>(

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use super::input::{self, Input};
 use super::{Status, output};
 use crate::app::problem::Problem;
-use crate::app::puzzle::{Puzzle, for_puzzle};
+use crate::app::puzzle::Puzzle;
 use crate::text::{Options, read_one};
 
 const EXAMPLES: &str = "\
@@ -24,20 +24,20 @@ const MOST_BYTES: usize = 1 << 16;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    problem: Problem,
+    pub problem: Problem,
     /// Files to check, or folders of .in files; none, or -, means standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
     let mut status = Status::AllIsWell;
     for path in &input::paths(&args.files)? {
         let Input { name, bytes, .. } = Input::open(path)?;
         let mut start = Vec::new();
         let read = bytes.take(MOST_BYTES as u64).read_to_end(&mut start);
         read.with_context(|| format!("cannot read {name}"))?;
-        match for_puzzle!(args.problem, check(&start)) {
+        match check::<P>(&start) {
             Ok(()) => output::report(|out| Ok(writeln!(out, "{name}: ok")?))?,
             Err(fault) => {
                 output::error(format_args!("{name}: {fault}"));
