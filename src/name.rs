@@ -1,11 +1,20 @@
 //! Reading one of a few values by its name.
 
+use std::fmt;
+
 /// The text names no [`Tilt`](crate::marble::Tilt), [`Color`](crate::puyo::Color) or family.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{found:?} is not one of {known}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownName {
     found: String,
     known: String,
+}
+
+impl std::error::Error for UnknownName {}
+
+impl fmt::Display for UnknownName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} is not one of {}", self.found, self.known)
+    }
 }
 
 /// Implements `Display` with a method's result, and `FromStr` as its inverse, in either case.

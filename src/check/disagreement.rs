@@ -12,8 +12,7 @@ Look for something that the engine keeps from one call to the next.
 /// An engine's result differs from the naive engine's, or one of them panicked.
 ///
 /// Its text shows the first thing that differs, and ends with the board as the problem's input.
-#[derive(Clone, PartialEq, Eq, thiserror::Error)]
-#[error("the engines disagree on {detail}\n{}The board:\n{board}", if *is_unsteady { UNSTEADY } else { "" })]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Disagreement {
     detail: String,
     board: String,
@@ -33,6 +32,16 @@ impl Disagreement {
 
     pub(super) fn unsteady(self) -> Self {
         Self { is_unsteady: true, ..self }
+    }
+}
+
+impl std::error::Error for Disagreement {}
+
+impl Display for Disagreement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { detail, board, is_unsteady } = self;
+        let remark = if *is_unsteady { UNSTEADY } else { "" };
+        write!(f, "the engines disagree on {detail}\n{remark}The board:\n{board}")
     }
 }
 

@@ -8,14 +8,11 @@ use super::{Checkable, Disagreement};
 use crate::text::{Options, read_all};
 
 /// Why a check did not pass.
-#[derive(thiserror::Error)]
 #[non_exhaustive]
 pub enum CheckError {
     /// The engine is wrong.
-    #[error(transparent)]
-    Disagreement(#[from] Disagreement),
+    Disagreement(Disagreement),
     /// A saved board could not be tried.
-    #[error("{}: {cause}", path.display())]
     #[non_exhaustive]
     Unreadable {
         /// The file, or its folder.
@@ -23,6 +20,23 @@ pub enum CheckError {
         /// What is wrong with it.
         cause: Box<dyn Error + Send + Sync>,
     },
+}
+
+impl From<Disagreement> for CheckError {
+    fn from(found: Disagreement) -> Self {
+        Self::Disagreement(found)
+    }
+}
+
+impl Error for CheckError {}
+
+impl fmt::Display for CheckError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Disagreement(found) => found.fmt(f),
+            Self::Unreadable { path, cause } => write!(f, "{}: {cause}", path.display()),
+        }
+    }
 }
 
 /// The same as `Display`, so that `unwrap` prints a readable board.

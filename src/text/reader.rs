@@ -65,7 +65,8 @@ impl<R: Read, B: Copy, E> Reader<R, B, E> {
         let room = (4 * length).clamp(chunk.len(), MAX_CHUNK_BYTES);
         chunk.truncate(length);
         // With LF for every ending, a file from Windows takes the fast path too.
-        if *after_carriage_return || memchr::memchr(b'\r', chunk).is_some() {
+        // A fold has no early exit, and so is done in vectors.
+        if chunk.iter().fold(*after_carriage_return, |has_one, &byte| has_one | (byte == b'\r')) {
             chunk.retain_mut(|byte| {
                 let is_kept = !(*after_carriage_return && *byte == b'\n');
                 *after_carriage_return = *byte == b'\r' || *after_carriage_return && *byte == 0;
