@@ -64,9 +64,6 @@ pub mod marble;
 pub mod puyo;
 
 mod generate;
-mod name;
-#[cfg(test)]
-mod sat;
 mod simd;
 mod text;
 
@@ -76,11 +73,8 @@ mod text;
 pub mod app;
 #[doc(hidden)]
 pub mod check;
-#[cfg(feature = "arbitrary")]
-#[doc(hidden)]
-pub mod oracles;
 
 pub use check::{Budget, CheckError, Disagreement, Reach};
 pub use generate::Refusal;
-pub use name::UnknownName;
+pub use text::name::UnknownName;
 pub use text::{Note, ParseError, ReadError, Reader, SyntaxError};

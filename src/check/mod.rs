@@ -6,8 +6,12 @@ mod distill;
 mod draw;
 #[cfg(feature = "fuzz")]
 pub mod fuzz;
+#[cfg(feature = "arbitrary")]
+pub mod oracles;
 mod reach;
 mod run;
+#[cfg(test)]
+pub(crate) mod sat;
 mod saved;
 mod search;
 mod shrink;

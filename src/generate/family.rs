@@ -25,7 +25,7 @@ macro_rules! families {
             }
         }
 
-        $crate::name::named_by!(Family, name);
+        $crate::text::name::named_by!(Family, name);
     };
 }
 pub(crate) use families;

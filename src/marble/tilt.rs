@@ -25,7 +25,7 @@ impl Tilt {
     }
 }
 
-crate::name::named_by!(Tilt, letter);
+crate::text::name::named_by!(Tilt, letter);
 
 /// A route's letters.
 pub(crate) fn spelled(route: &[Tilt]) -> String {

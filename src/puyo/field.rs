@@ -43,7 +43,7 @@ impl Color {
     }
 }
 
-crate::name::named_by!(Color, letter);
+crate::text::name::named_by!(Color, letter);
 
 /// Why some cells do not make a legal [`Field`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

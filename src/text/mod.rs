@@ -9,6 +9,7 @@ mod assembler;
 mod blocks;
 pub(crate) mod damage;
 mod error;
+pub(crate) mod name;
 mod notes;
 mod outline;
 pub(crate) mod plain;

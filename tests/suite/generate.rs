@@ -3,9 +3,10 @@
 use std::collections::{BTreeSet, HashSet};
 
 use quickcheck::{Arbitrary, Gen};
+use tiltpop::Refusal;
+use tiltpop::check::oracles;
 use tiltpop::marble::{self, Board};
 use tiltpop::puyo::{self, Field};
-use tiltpop::{Refusal, oracles};
 
 fn fields(request: puyo::generate::Request, count: usize) -> Vec<Field> {
     request.generate(1).take(count).collect::<Result<_, _>>().unwrap()

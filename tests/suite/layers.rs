@@ -4,12 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module may import only those of the rows above its own.
-const LAYERS: [&[&str]; 13] = [
-    &["name", "simd", "sat"],
-    &["text", "generate"],
+const LAYERS: [&[&str]; 14] = [
+    &["simd"],
+    &["text"],
+    &["generate"],
     &["check"],
     &["puyo", "marble"],
-    &["oracles"],
+    &["check::oracles"],
     &["app::message"],
     &["app::problem"],
     &["app::puzzle"],

@@ -6,7 +6,7 @@ mod streams;
 
 use super::Options;
 use crate::check::Checkable;
-use crate::oracles::check_reader;
+use crate::check::oracles::check_reader;
 use crate::{Note, marble, puyo};
 
 const FIELD: &str = "......\n......\n......\n......\n......\n......\n......\n......\n\

@@ -3,8 +3,8 @@
 use std::io::{self, Read};
 
 use super::{BOARD, FIELD, refused, rows, with_line};
+use crate::check::oracles::check_reader;
 use crate::check::{Checkable, Options};
-use crate::oracles::check_reader;
 use crate::{marble, puyo};
 
 #[test]
@@ -48,8 +48,8 @@ fn the_fast_path_reads_what_the_slow_one_does() {
         let field = puyo::generate::sample(rng, 0);
         let text = marble::generate::sample(rng, 0).to_string();
         let several = [&*text; 9].join(if number % 2 == 0 { "" } else { "\n" });
-        crate::oracles::reader((field.to_string().repeat(3) + &several).as_bytes());
-        crate::oracles::reader(several.as_bytes());
+        crate::check::oracles::reader((field.to_string().repeat(3) + &several).as_bytes());
+        crate::check::oracles::reader(several.as_bytes());
     }
 }
 

@@ -30,7 +30,7 @@ macro_rules! named_by {
             type Err = $crate::UnknownName;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $crate::name::find(text, &Self::ALL[..])
+                $crate::text::name::find(text, &Self::ALL[..])
             }
         }
     };
