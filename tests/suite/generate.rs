@@ -167,5 +167,10 @@ fn property_tests_and_fuzzers_reach_every_answer() {
         assert!((1..=12).chain([-1]).all(|answer| answers.contains(&answer)), "{answers:?}");
         assert!(answers.len() >= 30 && answers.last() >= Some(&90), "{answers:?}");
     }
-    noise[..150].iter().for_each(|bytes| oracles::generator(bytes));
+}
+
+#[test]
+fn any_request_is_met_or_has_a_reason_to_be_refused() {
+    let mut source = Gen::from_size_and_seed(100, crate::common::seed());
+    (0..600).for_each(|_| oracles::generator(&[(); 11].map(|()| u8::arbitrary(&mut source))));
 }

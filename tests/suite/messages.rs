@@ -81,6 +81,7 @@ fn endings(prefix: &str) -> Vec<String> {
             let of_puyo = puyo::generate::Family::ALL.iter().map(ToString::to_string);
             of_puyo.chain(marble::generate::Family::ALL.iter().map(ToString::to_string)).collect()
         }
+        "page-" => listed("play explore check undo restart hint no-win give-up"),
         "page-cell-" => listed("empty wall hole R-marble B-marble R G B P Y"),
         "page-tilt-" => listed("L R U D"),
         "page-stage-" => listed("1 2 3"),

@@ -38,7 +38,7 @@ impl Family {
         }
     }
 
-    pub(super) fn includes(self, field: &Field) -> bool {
+    pub(crate) fn includes(self, field: &Field) -> bool {
         let steps = fast::steps(field);
         match self {
             Self::Random => true,
