@@ -1,4 +1,19 @@
-//! The application that is built on the reference: the judge, practice and the `tiltpop` command.
+//! The application that is built on the reference. Each module imports only those above it:
+//!
+//! | module | job |
+//! |---|---|
+//! | `message` | Text for learners, in English and Korean |
+//! | `problem` | The five problems: names, limits and answers |
+//! | `puzzle` | The one trait that the rest needs of a board; each puzzle's mistakes and features |
+//! | `judge` | The pipeline that judges a solution |
+//! | `practice` | The rules of a round |
+//! | `render`, `export`, `host` | Text and pages; test data; compilers and processes |
+//! | `cli` | The `tiltpop` command |
+//!
+//! Only what the site, the tools or the tests use is public.
+
+// The site, which has no `cli`, uses only a part of the rest.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]
 pub mod cli;

@@ -116,7 +116,11 @@ impl<B: Checkable> Coverage<B> {
     }
 
     /// Notes one list of measures of the board being learned. A scene always has the same list.
-    pub fn note<const N: usize>(&mut self, scene: Scene, measures: [(&'static str, usize); N]) {
+    pub(crate) fn note<const N: usize>(
+        &mut self,
+        scene: Scene,
+        measures: [(&'static str, usize); N],
+    ) {
         const { assert!(N <= MOST_MEASURES) };
         let extents = &mut self.extents[scene as usize];
         if extents.is_empty() {

@@ -2,11 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use tiltpop::app::judge::suite::boards;
+use tiltpop::app::judge::Boards;
 use tiltpop::app::problem::Problem;
 use tiltpop::app::puzzle::Puzzle;
 use tiltpop::marble::Board;
 use tiltpop::puyo::Field;
+
+fn boards<P: Puzzle>(problem: Problem) -> Vec<P> {
+    Boards::new(problem, 1).suite
+}
 
 fn check_power<P: Puzzle>(problem: Problem) {
     let suite = boards::<P>(problem);

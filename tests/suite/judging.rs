@@ -67,6 +67,10 @@ pub fn chains(input: &str) -> u32 {
     puyo::fast::chains(&input.parse().unwrap())
 }
 
+fn suite() -> Vec<Field> {
+    Boards::new(Problem::Puyo, 1).suite
+}
+
 fn runs(report: &Report<Field>) -> usize {
     let Conclusion::Accepted { runs, .. } = report.conclusion else {
         panic!("{:?}", report.verdict())
@@ -77,7 +81,7 @@ fn runs(report: &Report<Field>) -> usize {
 #[test]
 fn a_right_program_meets_as_many_boards_as_fit_but_always_the_suite() {
     let met = |millis| runs(&judged(Problem::Puyo, millis, |input, _| chains(input).to_string()));
-    let least = suite::boards::<Field>(Problem::Puyo).len() + 20;
+    let least = suite().len() + 20;
     assert_eq!([1, 30, 200, 900].map(met), [10_000, 1000, 250, least]);
 }
 
@@ -94,7 +98,7 @@ fn each_board_of_the_suite_or_of_the_user_meets_a_new_process_and_the_rest_are_c
             chains(input).to_string()
         });
         let (fresh, is_ours) = (fresh.into_inner().unwrap(), own_boards.is_none());
-        assert!(fresh.starts_with(&own_boards.unwrap_or_else(|| suite::boards(Problem::Puyo))));
+        assert!(fresh.starts_with(&own_boards.unwrap_or_else(|| suite())));
         assert_eq!(report.warm_runs, Some(runs(&report) - fresh.len()));
         assert_eq!(warm.into_inner() > 800, is_ours);
     }
@@ -105,7 +109,7 @@ fn a_mark_counts_a_fault_that_only_a_new_process_shows() {
     let prints = |input: &str, mode| {
         (chains(input) + u32::from(mode == Mode::Fresh && chains(input) == 3)).to_string()
     };
-    let suite = suite::boards::<Field>(Problem::Puyo);
+    let suite = suite();
     let passed = suite.iter().filter(|field| puyo::naive::chains(field) != 3).count();
     let (runs, own_boards) = (Runs::Exactly(suite.len()), None::<Vec<Field>>);
     let settings = Settings { problem: Problem::Puyo, seed: 1, runs, own_boards, is_scored: true };

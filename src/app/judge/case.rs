@@ -50,7 +50,7 @@ impl<P: Puzzle> CaseResult<P> {
         self.output().split_whitespace().next().filter(|_| has_ended)?.parse().ok()
     }
 
-    pub fn has_failed(&self) -> bool {
+    pub(crate) fn has_failed(&self) -> bool {
         self.verdict != Verdict::Accepted
     }
 

@@ -19,7 +19,7 @@ mod score;
 mod search;
 mod shrink;
 mod sight;
-pub mod suite;
+pub(crate) mod suite;
 
 pub use self::boards::Boards;
 pub use self::case::CaseResult;
@@ -27,12 +27,13 @@ use self::course::Course;
 use self::executor::Executor;
 pub use self::explain::{Diagnosis, trace};
 use self::investigate::Investigation;
-pub use self::observation::{Kind, Observation, without_counts};
+pub(crate) use self::observation::without_counts;
+pub use self::observation::{Kind, Observation};
 pub use self::report::{Conclusion, Failure, Report, Verdict};
 pub use self::runner::{Batch, Ending, Limits, MEGABYTE, Mode, Run, Runner, RunnerError, Source};
 pub use self::score::Score;
 use self::search::Searched;
-pub use self::sight::Sight;
+pub(crate) use self::sight::Sight;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
 

@@ -24,13 +24,13 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn says(self, message: Message) -> Observation {
+    pub(crate) fn says(self, message: Message) -> Observation {
         Observation { kind: self, message, line: None }
     }
 }
 
 impl Observation {
-    pub fn at(self, line: usize) -> Self {
+    pub(crate) fn at(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
 }
@@ -39,7 +39,7 @@ impl Observation {
 const COUNTS: [&str; 3] = ["boards", "wrong", "probes"];
 
 /// Beside a mark, counts of other boards would mislead. `None` if nothing is left without them.
-pub fn without_counts(message: &Message) -> Option<Message> {
+pub(crate) fn without_counts(message: &Message) -> Option<Message> {
     let renamed = |entry| Some(Message { values: message.values.clone(), ..entry });
     match (&*message.id, &message.values[..]) {
         ("among-small", [(_, Value::Message(finding))]) => without_counts(finding),

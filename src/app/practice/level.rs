@@ -4,7 +4,7 @@ use crate::app::problem::Problem;
 use crate::app::puzzle::{BoardSpec, Puzzle};
 use crate::generate::Rng;
 
-pub fn highest_level(problem: Problem) -> usize {
+pub(crate) fn highest_level(problem: Problem) -> usize {
     match problem {
         Problem::Puyo => 15,
         Problem::MarbleUnlimited => 24,

@@ -3,7 +3,8 @@
 mod level;
 mod turn;
 
-pub use self::level::{highest_level, posed};
+pub(crate) use self::level::highest_level;
+pub use self::level::posed;
 pub use self::turn::{Grade, Standing, Turn};
 use crate::app::message::{Message, message};
 use crate::app::problem::Problem;
@@ -42,6 +43,6 @@ pub fn rules(problem: Problem) -> Message {
     message!("rules-" + problem.puzzle())
 }
 
-pub fn question(problem: Problem) -> Message {
+pub(crate) fn question(problem: Problem) -> Message {
     message!("ask-" + problem.name())
 }

@@ -14,12 +14,12 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub fn number(number: i32) -> Self {
+    pub(crate) fn number(number: i32) -> Self {
         Self { number, route: Vec::new() }
     }
 
     /// Of a marble problem, given a shortest route within its limit.
-    pub fn by_route(problem: Problem, route: Option<Vec<Tilt>>) -> Self {
+    pub(crate) fn by_route(problem: Problem, route: Option<Vec<Tilt>>) -> Self {
         let number = problem.number_for(route.as_ref().map(|route| route.len() as u32));
         Self {
             number,
@@ -27,7 +27,7 @@ impl Answer {
         }
     }
 
-    pub fn route_letters(&self) -> Option<String> {
+    pub(crate) fn route_letters(&self) -> Option<String> {
         (!self.route.is_empty()).then(|| crate::marble::spelled(&self.route))
     }
 }

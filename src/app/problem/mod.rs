@@ -34,11 +34,11 @@ impl Problem {
     }
 
     /// Its number on the judge that it comes from.
-    pub fn original_number(self) -> &'static str {
+    pub(crate) fn original_number(self) -> &'static str {
         ["11559", "13460", "13459", "15644", "15653"][self as usize]
     }
 
-    pub fn time_limit(self) -> Duration {
+    pub(crate) fn time_limit(self) -> Duration {
         Duration::from_secs(if self == Self::Puyo { 1 } else { 2 })
     }
 
@@ -47,7 +47,7 @@ impl Problem {
         3 * self.time_limit() + Duration::from_secs(2)
     }
 
-    pub fn megabytes(self) -> u64 {
+    pub(crate) fn megabytes(self) -> u64 {
         if self == Self::Puyo { 256 } else { 512 }
     }
 
@@ -56,7 +56,7 @@ impl Problem {
     }
 
     /// Whether any board has this answer.
-    pub fn allows(self, number: i64) -> bool {
+    pub(crate) fn allows(self, number: i64) -> bool {
         match self {
             Self::Puyo => (0..=18).contains(&number),
             Self::MarblePossible => (0..=1).contains(&number),
@@ -68,7 +68,7 @@ impl Problem {
     }
 
     /// The number that a marble problem prints, given the fewest tilts within its limit.
-    pub fn number_for(self, tilts: Option<u32>) -> i32 {
+    pub(crate) fn number_for(self, tilts: Option<u32>) -> i32 {
         match self {
             Self::MarblePossible => tilts.is_some().into(),
             _ => tilts.map_or(-1, u32::cast_signed),

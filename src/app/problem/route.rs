@@ -13,7 +13,7 @@ pub fn parse(letters: &str) -> Option<Vec<Tilt>> {
 }
 
 /// As a person types them: in either case, and perhaps with spaces or commas.
-pub fn parse_typed(text: &str) -> Option<Vec<Tilt>> {
+pub(crate) fn parse_typed(text: &str) -> Option<Vec<Tilt>> {
     parse(&text.to_ascii_uppercase().replace([' ', '\t', ','], ""))
 }
 

@@ -12,7 +12,7 @@ pub struct Feature {
 
 impl Feature {
     /// "Something pops" may narrow another feature, but helps nobody on its own.
-    pub fn is_vague(self) -> bool {
+    pub(crate) fn is_vague(self) -> bool {
         self.name.starts_with("any-")
     }
 
@@ -25,11 +25,11 @@ impl Feature {
 pub(crate) struct Features(pub std::collections::BTreeSet<Feature>);
 
 impl Features {
-    pub fn add_if(&mut self, name: &'static str, holds: bool) {
+    pub(crate) fn add_if(&mut self, name: &'static str, holds: bool) {
         self.add_each(name, holds.then_some(0));
     }
 
-    pub fn add_each(&mut self, name: &'static str, values: impl IntoIterator<Item = usize>) {
+    pub(crate) fn add_each(&mut self, name: &'static str, values: impl IntoIterator<Item = usize>) {
         self.0.extend(values.into_iter().map(|value| Feature { name, value }));
     }
 }

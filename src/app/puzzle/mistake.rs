@@ -9,7 +9,7 @@ pub struct Mistake<F> {
 }
 
 impl<F> Mistake<F> {
-    pub fn new(name: &'static str, faults: impl IntoIterator<Item = F>) -> Self {
+    pub(crate) fn new(name: &'static str, faults: impl IntoIterator<Item = F>) -> Self {
         Self { name, faults: faults.into_iter().collect() }
     }
 }

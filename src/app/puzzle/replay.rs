@@ -56,13 +56,13 @@ impl Replay {
 }
 
 impl Frame {
-    pub fn caption(&self) -> String {
+    pub(crate) fn caption(&self) -> String {
         let colon = if self.captions.is_empty() { "" } else { ": " };
         format!("{}{colon}{}", self.title, self.captions.join("; "))
     }
 
     /// This frame when its marbles have rolled only so many cells; `None` once all have stopped.
-    pub fn part_way(&self, cells: usize) -> Option<Self> {
+    pub(crate) fn part_way(&self, cells: usize) -> Option<Self> {
         let toward = |from: usize, to: usize| to.clamp(from.saturating_sub(cells), from + cells);
         let rolling = |piece: &Piece| match piece.state {
             State::Rolled { from } | State::Sunk { from } => {

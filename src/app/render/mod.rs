@@ -2,8 +2,8 @@
 
 mod excerpt;
 pub mod html;
-pub mod report;
-pub mod terminal;
+pub(crate) mod report;
+pub(crate) mod terminal;
 pub mod verdict;
 
-pub use self::excerpt::printable;
+pub(crate) use self::excerpt::printable;

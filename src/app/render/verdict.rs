@@ -7,7 +7,7 @@ use crate::app::problem::{Problem, route};
 use crate::app::puzzle::{Puzzle, Replay};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Part {
+pub(crate) enum Part {
     Board,
     Expected,
     Output,
@@ -15,7 +15,7 @@ pub enum Part {
 }
 
 /// A labelled block of text that must be shown as it is.
-pub struct Section {
+pub(crate) struct Section {
     pub part: Part,
     pub label: String,
     pub text: String,
@@ -26,7 +26,7 @@ pub struct ReportView {
     /// The verdict as the reader knows it.
     pub title: String,
     pub headline: String,
-    pub sections: Vec<Section>,
+    pub(crate) sections: Vec<Section>,
     pub replay: Option<Replay>,
     /// The failing board and one to compare it with, each with its label.
     pub pair: Option<[(String, String); 2]>,

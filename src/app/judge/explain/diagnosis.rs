@@ -15,7 +15,7 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn of_mistake(problem: Problem, name: &'static str) -> Self {
+    pub(crate) fn of_mistake(problem: Problem, name: &'static str) -> Self {
         Self::new(message!("hint"), problem.puzzle(), name)
     }
 

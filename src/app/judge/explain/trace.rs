@@ -32,7 +32,7 @@ pub(crate) fn pattern(text: &str) -> Regex {
 }
 
 /// The place, among the lines of `errors`, of the one that states the error.
-pub fn cause_index(errors: &str) -> Option<usize> {
+pub(crate) fn cause_index(errors: &str) -> Option<usize> {
     let states = pattern(
         r"^(?:Exception in|[\w.]*(?:Error|Exception)\b)|undefined reference|error: |Sanitizer: [a-zA-Z-]+ |Assertion .* failed|panicked at|what\(\)",
     );

@@ -11,7 +11,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub use self::drawing::{drawing, icon};
 pub use self::player::{PlayedFrame, played, player};
 use self::verdict::{evidence, verdict};
-pub use self::worksheet::worksheet;
+pub(crate) use self::worksheet::worksheet;
 use super::verdict::ReportView;
 use crate::app::message::Locale;
 use crate::app::puzzle::Replay;

@@ -9,7 +9,12 @@ use crate::app::practice;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
 
-pub fn worksheet<P: Puzzle>(problem: Problem, boards: &[P], seed: u64, locale: Locale) -> String {
+pub(crate) fn worksheet<P: Puzzle>(
+    problem: Problem,
+    boards: &[P],
+    seed: u64,
+    locale: Locale,
+) -> String {
     let say = |message| locale.say(&message);
     let title = say(message!("title-" + problem.puzzle()));
     let replays: Vec<_> = boards.iter().map(|board| board.replay(problem, locale)).collect();
