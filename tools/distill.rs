@@ -1,6 +1,6 @@
 //! Writes `corpus/PUZZLE/distilled.txt` anew, from a long guided search that starts at the old one.
 //!
-//! `cargo run --release --example distill puyo 20000000`
+//! `cargo run --release -F tools --example distill puyo 20000000`
 
 use std::error::Error;
 use std::{env, fs};

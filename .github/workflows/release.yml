@@ -31,7 +31,7 @@ jobs:
         with:
           python-version: "3.12"
       - run: pip install "maturin[zig]"
-      - run: maturin build --release --locked --out dist ${{ matrix.options }}
+      - run: maturin build --locked --out dist ${{ matrix.options }}
       - name: Try the wheel
         run: |
           pip install --no-index --find-links dist tiltpop

@@ -30,4 +30,4 @@ jobs:
         with:
           node-version: "22"
       - run: cargo clippy --locked --all-targets -- -D warnings
-      - run: cargo test --locked
+      - run: cargo test --locked -- --include-ignored --skip clang

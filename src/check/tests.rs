@@ -64,6 +64,7 @@ fn a_disguise_changes_no_situation() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn with_no_start_the_search_reaches_more_than_drawing_does() {
     fn check<B: Checkable>(count: usize) {
         let (mut rng, mut search) = (Rng::new(1, 0), Search::<B>::new(1, 0));
@@ -78,6 +79,7 @@ fn with_no_start_the_search_reaches_more_than_drawing_does() {
 
 /// After a change to the measures, `tools/distill.rs` mends this.
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_distilled_boards_reach_nearly_all_that_the_search_does() {
     fn check<B: Checkable>() {
         let mut search = Search::<B>::new(1, 0);
@@ -91,6 +93,7 @@ fn the_distilled_boards_reach_nearly_all_that_the_search_does() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn distilling_keeps_every_situation_in_fewer_boards() {
     let mut search = Search::<Field>::new(1, 0);
     search.starts = [].iter();

@@ -20,6 +20,13 @@ fn the_puyo_engines_agree_on_the_guided_search() {
 }
 
 #[test]
+fn the_marble_engines_agree_on_its_first_boards() {
+    let reach = marble::check(&marble::FastEngine, Budget::boards(500).seed(seed())).unwrap();
+    assert!(reach.situations() > 10_000, "{reach}");
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
 fn the_marble_engines_agree_on_the_guided_search() {
     let reach = marble::check(&marble::FastEngine, BOARDS.seed(seed())).unwrap();
     assert!(reach.to_string().contains(" 0 to 105   tilts in a shortest route"), "{reach}");

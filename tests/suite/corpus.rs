@@ -57,6 +57,7 @@ fn a_fuzzer_reads_a_board_as_itself_and_any_other_bytes_as_a_legal_one() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_readers_oracle_takes_damaged_corpus_files() {
     for (_, text) in [inputs_in("corpus/puyo"), inputs_in("corpus/marble")].concat() {
         for cut in (0..text.len()).step_by(5) {

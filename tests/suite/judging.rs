@@ -7,6 +7,7 @@ use std::time::Duration;
 use tiltpop::app::judge::*;
 use tiltpop::app::problem::Problem;
 use tiltpop::app::puzzle::Puzzle;
+use tiltpop::check::Checkable;
 use tiltpop::marble::{self, Board};
 use tiltpop::puyo::{self, Field};
 
@@ -64,7 +65,7 @@ pub fn judged_on<P: Puzzle>(
 }
 
 pub fn chains(input: &str) -> u32 {
-    puyo::fast::chains(&input.parse().unwrap())
+    puyo::fast::chains(&Field::from_own_text(input).unwrap())
 }
 
 fn suite() -> Vec<Field> {
@@ -199,6 +200,7 @@ fn a_tally_goes_on_past_every_hang_on_the_users_boards() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_budget_that_runs_out_is_reported() {
     let is_complete = |millis| {
         judged::<Field>(Problem::Puyo, millis, |input, _| chains(input).min(12).to_string())
@@ -260,6 +262,7 @@ fn faults_of_printing_are_named() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn silence_and_a_near_miss_get_the_empty_field_and_no_hint() {
     for prints in
         [|_: &str, _| String::new(), |input: &str, _| (chains(input).min(16) + 1).to_string()]

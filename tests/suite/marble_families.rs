@@ -112,6 +112,7 @@ fn has_property(family: Family, board: &Board) -> bool {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn every_family_has_its_property() {
     for &family in Family::ALL {
         for board in Request::new().family(family).generate(1).take(22) {

@@ -50,6 +50,7 @@ fn top_row_pops(field: &Field) -> bool {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_condition_and_a_tendency_have_true_counts_even_among_debug_prints() {
     let is_wrong = |input: &str| top_row_pops(&input.parse().unwrap()) && is_coin_heads(input);
     let prints =
@@ -72,6 +73,7 @@ fn a_condition_and_a_tendency_have_true_counts_even_among_debug_prints() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn an_answer_is_found_before_and_between_debug_prints() {
     let is_wrong = |input: &str| top_row_pops(&input.parse().unwrap());
     for (before, after, place) in [
@@ -90,6 +92,7 @@ fn an_answer_is_found_before_and_between_debug_prints() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn failing_by_chance_or_whenever_something_pops_gives_no_condition() {
     for is_wrong in [is_coin_heads, |input: &str| chains(input) > 0] {
         let (report, _) = surveyed::<Field>(Problem::Puyo, |input| {
@@ -134,6 +137,7 @@ fn with_a_second_fault(mistake: &str, is_wrong: impl Fn(&Board) -> bool) -> Repo
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_mistake_that_another_fault_drowns_is_found_by_probes() {
     let is_wrong = |board: &Board| marble::naive::fewest_tilts(board, None) > Some(2);
     for (mistake, words) in [
@@ -150,6 +154,7 @@ fn a_mistake_that_another_fault_drowns_is_found_by_probes() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_program_that_misses_every_longer_win_resembles_no_mistake() {
     let prints = |input: &str, _| {
         marble::naive::fewest_tilts(&input.parse().unwrap(), Some(1))

@@ -1,5 +1,5 @@
 //! Chooses the judge's fixed suites by measured power, and writes them. Run it after changing a
-//! catalogue of mistakes: `cargo run --release --example choose_suite PROBLEM...`
+//! catalogue of mistakes: `cargo run --release -F tools --example choose_suite PROBLEM...`
 //!
 //! A board earns its place by what it shows that the boards before it have seldom shown: faults of
 //! our faulty solvers, the situations of the guided search, and the judge's features. Situations

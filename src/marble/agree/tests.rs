@@ -185,6 +185,7 @@ fn the_engines_agree_where_both_axes_win_at_once() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_engines_tilt_alike_on_every_line_at_every_row_and_column() {
     let (engines, mut checked) = (own_engines(), 0);
     for board in enumerate::every_line() {

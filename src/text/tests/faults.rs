@@ -117,6 +117,7 @@ fn a_board_that_cannot_be_read_is_not_skipped_among_others() {
 
 /// Every cell in another sign; then in rows, spaced out, in a list, on one line and numbered.
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_board_in_other_signs_is_refused_at_its_line() {
     let puyo = crate::puyo::generate::samples(1).take(60).map(|field| field.to_string());
     let marble = crate::marble::generate::samples(1).take(60).map(|board| board.to_string());

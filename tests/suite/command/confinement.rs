@@ -48,6 +48,7 @@ fn state_of(folder: &Path) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_program_cannot_read_or_change_the_users_files() {
     if !is_installed("python3", "confinement") {
         return;
@@ -133,6 +134,7 @@ fn a_compiler_cannot_read_them_either() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_program_has_no_network() {
     if !is_installed("python3", "confinement") {
         return;
@@ -155,6 +157,7 @@ fn a_program_has_no_network() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_program_cannot_signal_or_inspect_another_process() {
     if !is_installed("python3", "confinement") {
         return;
@@ -175,6 +178,7 @@ fn a_program_cannot_signal_or_inspect_another_process() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn what_a_program_starts_and_writes_is_limited() {
     if !is_installed("python3", "confinement") {
         return;

@@ -10,6 +10,7 @@ fn verified(arguments: &str) -> Value {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_engines_agree_on_every_small_board_and_the_corpus_has_the_hardest() {
     let report = verified("marble-unlimited --exhaustive 10");
     assert_eq!(report["boards"], 270_780);

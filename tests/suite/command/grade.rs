@@ -102,6 +102,7 @@ fn every_entry_has_a_row_in_natural_order_and_a_page() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_compiled_program_gets_the_helpers_that_it_needs_and_no_others() {
     let main = "#include <cstdio>\n#include \"two.h\"\nint main() { printf(\"%d\", two()); }";
     let java =
@@ -142,6 +143,7 @@ fn a_linked_folder_is_judged_but_a_link_inside_one_is_not_followed() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn hangs_cost_only_their_own_boards_unless_they_go_on_and_on() {
     let hangs =
         format!("{RIGHT}import time\nwhile steps == 0: pass\ntime.sleep(0.2 * (steps == 1))");
@@ -157,6 +159,7 @@ fn hangs_cost_only_their_own_boards_unless_they_go_on_and_on() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_table_has_findings_with_no_other_counts_and_the_commonest_faults() {
     let (wrong, capped) =
         (include_str!("../../../docs/wrong.py"), RIGHT.replace("(steps)", "(min(steps, 6))"));

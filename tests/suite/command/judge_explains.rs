@@ -17,6 +17,7 @@ fn observed(seconds: f64, name: &str, source: &str) -> (String, Option<u64>, Str
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_line_and_the_cause_are_named() {
     for (tool, name, source, verdict, line, phrase) in [
         (
@@ -77,6 +78,7 @@ fn the_line_and_the_cause_are_named() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_last_screen_has_the_verdict_both_answers_and_a_finding_in_either_language() {
     for (locale, phrases) in [
         ("C", ["wrong-answer", "Expected: 0", "Your output: 1", "of the"]),
@@ -107,6 +109,7 @@ fn json_is_english_unless_a_language_is_named() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_program_that_hangs_is_told_so_and_shown_no_replay() {
     let mut judge = command("judge puyo --seed 1 --time-limit 0.05 --");
     let out = finish(judge.arg(example("unruly")).arg("spin")).out;

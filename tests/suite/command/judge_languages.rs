@@ -44,6 +44,7 @@ fn c() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn cpp() {
     if is_installed("g++", "C++") {
         let source = r#"#include <bits/stdc++.h>
@@ -54,6 +55,7 @@ fn cpp() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn c_and_cpp_of_other_times_and_tools() {
     if !is_installed("g++", "C++") {
         return;
@@ -169,6 +171,7 @@ fn a_source_has_a_fixed_environment_and_a_command_the_callers() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn rust() {
     if !is_installed("rustc", "Rust") {
         return;
@@ -181,6 +184,7 @@ fn rust() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn python() {
     if is_installed("python3", "Python") {
         let source = "# coding: cp949\nimport os, queue\nassert len('<CP949>') == 2\n\
@@ -207,6 +211,7 @@ fn python() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn java() {
     if is_installed("javac", "Java") {
         let source = r#"package boj.gold; // <CP949>
@@ -241,6 +246,7 @@ fn java() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn javascript() {
     if is_installed("node", "JavaScript") {
         let count = ".toString().trim().split('\\n').length - 10)";

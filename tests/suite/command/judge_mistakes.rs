@@ -10,6 +10,7 @@ fn judged(problem: &str, mistake: &str) -> Value {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn gravity_after_each_group_is_named_and_shrinks_to_8_puyos() {
     let report = judged("puyo", "gravity-after-each-group");
     assert_eq!(report["diagnosis"], "gravity-after-each-group", "{report}");
@@ -18,6 +19,7 @@ fn gravity_after_each_group_is_named_and_shrinks_to_8_puyos() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn an_eleventh_tilt_shrinks_to_7x7() {
     let found = &judged("marble", "allows-eleven-tilts")["counterexample"];
     let board: tiltpop::marble::Board = found["input"].as_str().unwrap().parse().unwrap();

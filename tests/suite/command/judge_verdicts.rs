@@ -26,6 +26,7 @@ fn a_right_program_is_accepted_without_a_claim_of_proof() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn each_misbehavior_has_its_verdict() {
     for (options, behavior, verdict) in [
         ("--time-limit 0.1", "spin", "time-limit"),
@@ -47,6 +48,7 @@ fn a_crash_shows_the_end_of_standard_error() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn debug_output_is_named_and_cannot_steer_the_terminal() {
     let out = unruly("puyo", "debug").says(1, &[]).out;
     assert!(out.contains("answer is right, but debug output") && !out.contains('\x1B'), "{out}");

@@ -35,6 +35,7 @@ fn solve_takes_files_in_order_and_prints_json_lines() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn solve_keeps_its_order_for_any_number_of_jobs() {
     for problem in ["puyo", "marble", "marble-route"] {
         let boards =
@@ -163,6 +164,7 @@ fn validate_accepts_only_the_exact_bytes() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn verify_reports_the_same_for_any_number_of_jobs() {
     for problem in ["puyo", "marble"] {
         let run = |jobs| {

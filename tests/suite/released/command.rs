@@ -54,6 +54,7 @@ fn keeps(old: &Value, new: &Value) -> bool {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn json_keeps_its_keys() {
     let mut judge = command("judge puyo --seed 1 --runs 30 --json --");
     judge.arg(OWN).args("mistakes puyo --imitate counts-groups".split(' '));

@@ -33,6 +33,7 @@ fn echoes(language: Language, sources: &[&str]) {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn python() {
     echoes(
         Language::Python,
@@ -48,6 +49,7 @@ fn python() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn javascript() {
     let first_line = ".toString().split('\\n')[0]";
     echoes(
@@ -68,6 +70,7 @@ fn javascript() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn java() {
     let class = |body| {
         format!(

@@ -146,11 +146,13 @@ fn one_field_pops_by_the_rules() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_batch_pops_by_the_rules() {
     assert_eq!(refute_popping(|planes| gathered(kernel::popping(planes.map(spread)))), None);
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn one_field_falls_by_the_rules() {
     let kernel = |planes: [Cells; 3], popped| {
         kernel::fallen_gap_by_gap::<Register>(planes.map(Symbolic), Symbolic(popped))
@@ -166,6 +168,7 @@ fn one_field_falls_by_the_rules() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_batch_falls_by_the_rules() {
     let kernel = |planes: [Cells; 3], popped| {
         let mut planes = planes.map(spread);
@@ -176,6 +179,7 @@ fn a_batch_falls_by_the_rules() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_planted_fault_is_refuted_with_a_field_that_shows_it() {
     let blind_in_a_corner = |planes: [Cells; 3]| {
         let mut popped = kernel::popping::<Register>(planes.map(Symbolic)).0;
