@@ -1,16 +1,22 @@
 """Tests that need real clients. `.ci/run` installs those, builds the wheel, and runs pytest."""
 
+import functools
+import http.server
 import os
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[2]
 SCREENSHOTS = ROOT / "target/screenshots"
+DESKTOP = {"viewport": {"width": 1100, "height": 760}, "color_scheme": "light", "locale": "en"}
+PHONE = {"viewport": {"width": 360, "height": 700}, "color_scheme": "dark", "locale": "ko"}
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
@@ -43,3 +49,41 @@ def tiltpop(program):
 def browser():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def address():
+    handler = functools.partial(QuietHandler, directory=ROOT / "web")
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/dist/"
+        server.shutdown()
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens the site, and fails the test if it errs or asks for anything from elsewhere."""
+    troubles, contexts = [], []
+
+    def open_page(fragment="", device=DESKTOP):
+        context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **device)
+        contexts.append(context)
+        page = context.new_page()
+        page.asked = []
+        page.on("pageerror", lambda error: troubles.append(error))
+        page.on("console", lambda message: troubles.append(message.text))
+        page.on("request", lambda request: page.asked.append(request.url))
+        page.on("request", lambda to: to.url.startswith(address) or troubles.append(to.url))
+        page.goto(address + fragment)
+        expect(page.locator("main > *").first).to_be_visible()
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not troubles

@@ -1,17 +1,12 @@
 """The site in `web/dist`, served from a sub-path. Screenshots are left in `target/screenshots`."""
 
-import functools
 import gzip
-import http.server
 import re
-import threading
 
 import pytest
-from conftest import ROOT, SCREENSHOTS
+from conftest import DESKTOP, PHONE, ROOT, SCREENSHOTS
 from playwright.sync_api import expect
 
-DESKTOP = {"viewport": {"width": 1100, "height": 760}, "color_scheme": "light", "locale": "en"}
-PHONE = {"viewport": {"width": 360, "height": 700}, "color_scheme": "dark", "locale": "ko"}
 ARROWS = {"L": "ArrowLeft", "R": "ArrowRight", "U": "ArrowUp", "D": "ArrowDown"}
 BOARD = "4 5\n#####\n#R.B#\n##O##\n#####\n"
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -19,45 +14,6 @@ WRONG_PYTHON = (ROOT / "docs/wrong.py").read_text()
 RIGHT_PYTHON = (ROOT / "tests/solutions/puyo.py").read_text()
 RIGHT_JAVASCRIPT = (ROOT / "tests/solutions/marble.cjs").read_text()
 on_both_screens = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-expect.set_options(timeout=20_000)
-
-
-class QuietHandler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture(scope="module")
-def address():
-    handler = functools.partial(QuietHandler, directory=ROOT / "web")
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/dist/"
-        server.shutdown()
-
-
-@pytest.fixture
-def visit(browser, address):
-    """Opens the site, and fails the test if it errs or asks for anything from elsewhere."""
-    troubles, contexts = [], []
-
-    def open_page(fragment="", device=DESKTOP):
-        context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **device)
-        contexts.append(context)
-        page = context.new_page()
-        page.asked = []
-        page.on("pageerror", lambda error: troubles.append(error))
-        page.on("console", lambda message: troubles.append(message.text))
-        page.on("request", lambda request: page.asked.append(request.url))
-        page.on("request", lambda to: to.url.startswith(address) or troubles.append(to.url))
-        page.goto(address + fragment)
-        expect(page.locator("main > *").first).to_be_visible()
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not troubles
 
 
 def inspect(page, name):

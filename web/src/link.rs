@@ -22,12 +22,6 @@ mod tests {
     use super::*;
 
     #[test]
-    fn links_that_were_given_out_still_open() {
-        assert_eq!(rows_in("board=Gxxxxx-RRGGxx").unwrap(), "G.....\nRRGG..");
-        assert_eq!(rows_in("board=wwwww-wRxBw-wwOww-wwwww").unwrap(), "#####\n#R.B#\n##O##\n#####");
-    }
-
-    #[test]
     fn every_board_comes_back_from_its_link() {
         let back = |board: String| rows_in(&of(&board)).unwrap();
         for field in puyo::generate::samples(1).take(200).chain([puyo::Field::default()]) {

@@ -3,4 +3,6 @@
 
 #[cfg(feature = "cli")]
 mod command;
-mod library;
+mod library_b30d918;
+mod library_c6298cb;
+mod site;
