@@ -40,15 +40,24 @@ def test_verifyproblem_finds_no_error(package, problem, version):
     assert done.returncode == 0 and " 0 errors" in done.stdout, done.stdout + done.stderr
 
 
-def test_bapctools_runs_the_submissions(package, tmp_path, monkeypatch):
-    # It insists on PyPy, though the package has no Python in it.
-    (tmp_path / "pypy3").symlink_to(sys.executable)
-    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
-    command = [TOOLS / "bt", "run", "--no-bar", "--no-generate"]
-    folder = package("marble-route", "icpc-2025")
+def bt(action, folder):
+    command = [TOOLS / "bt", action, "--no-bar", *["--no-generate"] * (action == "run")]
     done = subprocess.run(command, check=False, capture_output=True, text=True, cwd=folder)
-    said = done.stdout + done.stderr
-    assert done.returncode == 0 and " AC " in said and " WA " in said, said
+    return done.returncode, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_bapctools_validates_the_package_and_refuses_a_bad_answer(package, problem):
+    folder = package(problem, "icpc-2025")
+    status, said = bt("validate", folder)
+    assert status == 0 and "No dedicated answer validators" not in said, said
+    (folder / "data/secret/001.ans").write_text("-2\n")
+    assert "no answer of the problem" in bt("validate", folder)[1]
+
+
+def test_bapctools_runs_the_submissions(package):
+    status, said = bt("run", package("marble-route", "icpc-2025"))
+    assert status == 0 and " AC " in said and " WA " in said, said
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)

@@ -48,7 +48,26 @@ pub(super) fn files(problem: Problem, version: Version, samples: &[File]) -> Vec
     if version == Version::Legacy {
         files.push((".timelimit".into(), format!("{}\n", problem.time_limit().as_secs())));
     }
+    if version == Version::Of2025 {
+        let validator = include_str!("validate_answer.cpp").replace("FORM", answer_form(problem));
+        files.push(("answer_validators/validate.cpp".into(), validator));
+        // A route in lower case is wrong.
+        files.push((
+            "data/test_group.yaml".into(),
+            "output_validator_args: [case_sensitive]\n".into(),
+        ));
+    }
     files
+}
+
+fn answer_form(problem: Problem) -> &'static str {
+    match problem {
+        Problem::Puyo => "[0-9]|1[0-8]",
+        Problem::Marble => "-1|[1-9]|10",
+        Problem::MarblePossible => "0|1",
+        Problem::MarbleRoute => r"-1|([1-9]|10)\n[LRUD]{1,10}",
+        Problem::MarbleUnlimited => "-1|[1-9][0-9]*",
+    }
 }
 
 fn settings(problem: Problem, version: Version) -> String {
