@@ -43,7 +43,7 @@ jobs:
           cp wheel/*/scripts/* LICENSE-* tiltpop
           chmod +x tiltpop/tiltpop*
           python -m zipfile --create "dist/tiltpop-$TARGET.zip" tiltpop
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-${{ matrix.target }}
           path: dist
@@ -54,7 +54,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: dist-*
           merge-multiple: true
@@ -79,7 +79,7 @@ jobs:
           node-version: "22"
       - run: rustup target add wasm32-unknown-unknown
       - run: npm --prefix web run build
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

@@ -29,5 +29,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
-      - run: cargo clippy --locked --all-targets -- -D warnings
+      # A later Clippy has new warnings, which must not fail a change that did not cause them.
+      - run: rustup toolchain install 1.95 --profile minimal --component clippy
+      - run: cargo +1.95 clippy --locked --all-targets -- -D warnings
       - run: cargo test --locked -- --include-ignored --skip clang

@@ -84,8 +84,8 @@ fn the_last_screen_has_the_verdict_both_answers_and_a_finding_in_either_language
         ("C", ["wrong-answer", "Expected: 0", "Your output: 1", "of the"]),
         ("ko_KR.UTF-8", ["틀렸습니다", "정답: 0", "내 출력: 1", "입력"]),
     ] {
-        // Windows keeps the locale out of the environment.
-        let language = if cfg!(windows) && locale != "C" { "--lang ko" } else { "" };
+        // Windows and macOS keep the locale out of the environment.
+        let language = if !cfg!(target_os = "linux") && locale != "C" { "--lang ko" } else { "" };
         let mut judge = command(&format!("judge puyo --seed 1 {language} --"));
         let out = finish(
             judge.arg(example("unruly")).arg("almost-counts-last-look").env("LC_ALL", locale),
