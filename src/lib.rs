@@ -58,7 +58,8 @@
 //! # Ok::<(), arbitrary::Error>(())
 //! ```
 //!
-//! The default feature `cli` builds the `tiltpop` command; a library user can turn it off.
+//! The default feature `cli` builds the `tiltpop` command, which is all in `src/app/`. A library
+//! user can turn it off.
 
 pub mod marble;
 pub mod puyo;
