@@ -178,7 +178,7 @@ fn a_program_that_fails_at_random_is_called_that_and_gets_no_other_explanation()
 }
 
 #[test]
-fn a_tally_goes_on_past_every_hang_on_the_users_boards() {
+fn scoring_goes_on_past_every_hang_on_the_users_boards() {
     let prints =
         |input: &str, _| if chains(input) == 3 { HANGS.into() } else { chains(input).to_string() };
     let fields = Vec::from_iter(puyo::generate::samples(1).take(200));
@@ -269,7 +269,7 @@ fn silence_and_a_near_miss_get_the_empty_field_and_no_hint() {
     {
         let report = judged::<Field>(Problem::Puyo, 1, prints);
         let failure = report.failure().unwrap();
-        assert_eq!((failure.first_run, failure.result.board), (1, Field::default()));
+        assert_eq!((failure.board_number, failure.result.board), (1, Field::default()));
         assert!(failure.hint.is_none());
     }
 }

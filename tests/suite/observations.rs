@@ -14,8 +14,8 @@ use tiltpop::puyo::{self, Field};
 
 use crate::judging::{chains, judged};
 
-/// The report, and the boards of its survey with what the program printed for each.
-fn surveyed<P: Puzzle>(
+/// The report, and the boards of its evidence with what the program printed for each.
+fn with_evidence<P: Puzzle>(
     problem: Problem,
     prints: impl Fn(&str) -> String,
 ) -> (Report<P>, Vec<(P, String)>) {
@@ -24,8 +24,8 @@ fn surveyed<P: Puzzle>(
         runs.lock().unwrap().entry(input.to_owned()).or_insert(prints(input)).clone()
     });
     let (boards, mut runs) = (Boards::<P>::new(problem, 1), runs.into_inner().unwrap());
-    let survey = (0..400).map(|index| boards.at(index));
-    (report, survey.filter_map(|board| Some((board, runs.remove(&board.to_string())?))).collect())
+    let evidence = (0..400).map(|index| boards.at(index));
+    (report, evidence.filter_map(|board| Some((board, runs.remove(&board.to_string())?))).collect())
 }
 
 fn seen<'a, P>(report: &'a Report<P>, kind: Kind, id: &str) -> &'a Observation {
@@ -55,7 +55,7 @@ fn a_condition_and_a_tendency_have_true_counts_even_among_debug_prints() {
     let is_wrong = |input: &str| top_row_pops(&input.parse().unwrap()) && is_coin_heads(input);
     let prints =
         |input: &str| format!("looking at 7 cells\n{}", chains(input) + u32::from(is_wrong(input)));
-    let (report, runs) = surveyed::<Field>(Problem::Puyo, prints);
+    let (report, runs) = with_evidence::<Field>(Problem::Puyo, prints);
     let with = runs.iter().filter(|(field, _)| top_row_pops(field)).count();
     let wrong = runs.iter().filter(|(field, _)| is_wrong(&field.to_string())).count();
     let text = Locale::English.say(&seen(&report, Kind::Condition, "condition").message);
@@ -80,7 +80,7 @@ fn an_answer_is_found_before_and_between_debug_prints() {
         ("", "\nlooked at cells:\n72", "the start of"),
         ("read 12 rows\n", "\nlooked at 72 cells", "its one line"),
     ] {
-        let (report, runs) = surveyed::<Field>(Problem::Puyo, |input| {
+        let (report, runs) = with_evidence::<Field>(Problem::Puyo, |input| {
             format!("{before}{}{after}", chains(input) + u32::from(is_wrong(input)))
         });
         let wrong = runs.iter().filter(|(field, _)| top_row_pops(field)).count();
@@ -95,7 +95,7 @@ fn an_answer_is_found_before_and_between_debug_prints() {
 #[ignore = "slow; CI runs it"]
 fn failing_by_chance_or_whenever_something_pops_gives_no_condition() {
     for is_wrong in [is_coin_heads, |input: &str| chains(input) > 0] {
-        let (report, _) = surveyed::<Field>(Problem::Puyo, |input| {
+        let (report, _) = with_evidence::<Field>(Problem::Puyo, |input| {
             (chains(input) + u32::from(is_wrong(input))).to_string()
         });
         assert!(
@@ -114,7 +114,7 @@ fn a_resemblance_counts_the_boards_that_it_explains() {
     let prints = |input: &str| {
         tilts(&input.parse().unwrap(), if input.starts_with("4 6") { 0 } else { 11 }).to_string()
     };
-    let (report, runs) = surveyed::<Board>(Problem::Marble, prints);
+    let (report, runs) = with_evidence::<Board>(Problem::Marble, prints);
     let wrong =
         runs.iter().filter(|(board, printed)| *printed != tilts(board, 10).to_string()).count();
     let elevens = runs.iter().filter(|(_, printed)| printed == "11").count();
@@ -171,7 +171,7 @@ fn a_program_that_misses_every_longer_win_resembles_no_mistake() {
 
 #[test]
 fn a_constant_answer_is_called_that_and_nothing_else() {
-    let (report, runs) = surveyed::<Board>(Problem::Marble, |_| "1".into());
+    let (report, runs) = with_evidence::<Board>(Problem::Marble, |_| "1".into());
     assert_eq!(report.observations.len(), 1, "{:?}", report.observations);
     assert_eq!(numbers(seen(&report, Kind::Output, "always-prints")), [1, runs.len()]);
 }
@@ -181,7 +181,7 @@ fn a_mirrored_board_and_a_twin_really_pass() {
     let is_wrong = |field: &Field| field.cell(11, 5).is_some() && field.cell(11, 0).is_none();
     let prints =
         |input: &str| (chains(input) + u32::from(is_wrong(&input.parse().unwrap()))).to_string();
-    let (report, _) = surveyed::<Field>(Problem::Puyo, prints);
+    let (report, _) = with_evidence::<Field>(Problem::Puyo, prints);
     seen(&report, Kind::Symmetry, "passes-mirrored");
     let failure = report.failure().unwrap();
     assert!(

@@ -1,6 +1,6 @@
 //! Faults that show only at one extreme of the Puyo rules, kind by kind. They have no hints.
 
-use tiltpop::app::puzzle::puyo::mistakes::{Fault, SCANS, SIDES, Scan, outline};
+use tiltpop::app::puzzle::puyo::mistakes::{Fault, SCANS, SIDES, Scan, shape_bits};
 use tiltpop::puyo::{Color, HEIGHT, WIDTH};
 
 type Position = (usize, usize);
@@ -52,6 +52,6 @@ fn tetrominoes() -> Vec<u16> {
     };
     let squares = (0..=u16::MAX).filter(|square| square.count_ones() == 4);
     squares
-        .filter(|&square| is_joined(&cells(square)) && outline(&cells(square)) == square)
+        .filter(|&square| is_joined(&cells(square)) && shape_bits(&cells(square)) == square)
         .collect()
 }

@@ -96,24 +96,24 @@ impl Input {
         }
         let options = Options { settle, eager: self.is_typed };
         let mut reader = P::read(self.bytes, options);
-        let fault = loop {
+        let error = loop {
             match reader.next_boards(usize::MAX) {
                 Some(Ok(boards)) => take(boards)?,
-                Some(Err(ReadError::Parse(fault))) => break Some(fault),
+                Some(Err(ReadError::Parse(error))) => break Some(error),
                 Some(Err(ReadError::Io(error))) => bail!("cannot read {}: {error}", self.name),
                 None => break None,
             }
         };
         let about = |what| format!("{}: {}", locale::say(&self.name), locale::say(&what));
         reader.notes().iter().for_each(|note| output::note(about(note.message())));
-        let Some(fault) = fault else { return Ok(()) };
-        bail!(about(fault.message()) + &locale::say(&advice::<P>(&fault)))
+        let Some(error) = error else { return Ok(()) };
+        bail!(about(error.message()) + &locale::say(&advice::<P>(&error)))
     }
 }
 
-/// It goes on from the fault's own words.
-fn advice<P: Puzzle>(fault: &ParseError<P::Illegal>) -> Message {
-    match fault {
+/// The way out, to go on from the error's own words.
+fn advice<P: Puzzle>(error: &ParseError<P::Illegal>) -> Message {
+    match error {
         &ParseError::Illegal { cause, .. } if matches!(cause.into(), Illegal::Field(_)) => {
             message!("advice-floating")
         }

@@ -77,7 +77,7 @@ impl Page {
 }
 
 #[derive(clap::Args)]
-pub struct Limits {
+pub struct LimitArgs {
     /// For each run [default: the problem's, with an allowance for slower languages]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub time_limit: Option<Duration>,
@@ -89,7 +89,7 @@ pub struct Limits {
     pub unconfined: bool,
 }
 
-impl Limits {
+impl LimitArgs {
     /// `if_unconfinable` decides whether to go on where programs cannot be confined.
     pub fn allowed(&self, if_unconfinable: impl FnOnce() -> Result<()>) -> Result<Allowed> {
         let confinement = if self.unconfined { None } else { host::try_confinement()? };

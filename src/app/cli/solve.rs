@@ -110,8 +110,9 @@ fn write_answers<P: Puzzle>(args: &Args, boards: &[P], text: &mut Vec<u8>) -> Re
     Ok(())
 }
 
-/// `writeln!` would take longer than solving a field does, so the usual lines are made once. Each
-/// is copied as four bytes and then cut, as a branch on its length would be mispredicted.
+/// Writes a number to a line. `writeln!` would take longer than solving a field does, so the usual
+/// lines are made once. Each is copied as four bytes and then cut, as a branch on its length would
+/// be mispredicted.
 fn write_numbers(numbers: &[i32], text: &mut Vec<u8>) -> io::Result<()> {
     static FROM_MINUS_ONE: LazyLock<[([u8; 4], usize); 20]> = LazyLock::new(|| {
         std::array::from_fn(|index| {

@@ -49,16 +49,16 @@ impl From<PathBuf> for Sources {
     }
 }
 
-/// `None` if this system has none that holds.
+/// This system's confinement, if it has one that holds.
 pub fn try_confinement() -> Result<Option<Confinement>> {
     Ok(Confinement::tried(workspace::scratch_folder()?.path()))
 }
 
-/// `None` stands for the problem's own limit, with the language's allowance.
+/// What the user allows a program. `None` is the problem's limit, with the language's allowance.
 pub struct Allowed {
     pub time: Option<Duration>,
     pub megabytes: Option<u64>,
-    /// For a source. A command is the user's own.
+    /// It applies to a source only. A command runs unconfined.
     pub confinement: Option<Confinement>,
 }
 

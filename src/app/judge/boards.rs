@@ -31,7 +31,7 @@ impl<P: Puzzle> Boards<P> {
         let Some(fresh) = index.checked_sub(self.suite.len()) else { return self.suite[index] };
         let number = fresh / GROUP;
         let group = Arc::clone(self.groups.lock().unwrap().entry(number).or_default());
-        let make = || P::fresh_boards(self.problem, &mut Rng::new(self.seed, number as u64));
+        let make = || P::generated(self.problem, &mut Rng::new(self.seed, number as u64));
         group.get_or_init(make)[fresh % GROUP]
     }
 

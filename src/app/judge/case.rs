@@ -54,7 +54,7 @@ impl<P: Puzzle> CaseResult<P> {
         self.verdict != Verdict::Accepted
     }
 
-    /// What a run printed before it was stopped, or crashed, depends on its buffers.
+    /// Whether two results count as the same. What a stopped run has printed depends on its buffers.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         self.has_failed() == other.has_failed()
             && (self.verdict == Verdict::WrongAnswer) == (other.verdict == Verdict::WrongAnswer)

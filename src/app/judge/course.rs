@@ -35,7 +35,7 @@ impl<'a, P: Puzzle> Course<'a, P> {
     }
 
     /// The boards that may be tried besides: none, if the course is the user's own.
-    pub fn others(&self) -> Option<&'a Boards<P>> {
+    pub fn generated(&self) -> Option<&'a Boards<P>> {
         self.own.is_none().then_some(self.boards)
     }
 

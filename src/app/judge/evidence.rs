@@ -18,7 +18,7 @@ const MOST_OVERRUNS: usize = 10;
 /// Only a backstop.
 const BUDGET: Duration = Duration::from_secs(30);
 
-/// No board stands twice in them. With them comes whether the budget sufficed.
+/// Its results on many distinct boards, and whether the budget sufficed.
 pub(super) fn gather<P: Puzzle>(
     executor: &Executor,
     board_at: &(dyn Fn(usize) -> P + Sync),

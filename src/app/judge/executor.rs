@@ -10,6 +10,7 @@ use super::{Batch, CaseResult, Ending, Mode, Run, Runner, RunnerError, Verdict};
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
 
+/// Runs one program on boards, and gives each run its verdict.
 pub(super) struct Executor<'a> {
     pub problem: Problem,
     pub runner: &'a dyn Runner,

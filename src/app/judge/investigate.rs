@@ -1,5 +1,5 @@
-//! The steps from a first failure to its report. On the user's own boards, each leaves out what
-//! would take any other.
+//! The steps from a first failure to its report. With `--input`, those that need other boards are
+//! skipped.
 
 use std::time::Duration;
 
@@ -37,7 +37,7 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
         executor: &'a Executor,
         course: &'a Course<P>,
         result: CaseResult<P>,
-        first_run: usize,
+        board_number: usize,
         slowest: Duration,
     ) -> Self {
         let (limits, has_ended) = (executor.runner.limits(), result.verdict != Verdict::TimeLimit);
@@ -49,23 +49,23 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
             hang_limit: hang_limit(slowest).min(limits.time),
             evidence: Vec::new(),
             is_flaky: false,
-            failure: Failure { result, first_run, is_minimal, hint, twin, score, limits },
+            failure: Failure { result, board_number, is_minimal, hint, twin, score, limits },
             is_complete: true,
         }
     }
 
     /// Tries the rest of the course, for a mark.
     pub fn score(&mut self) -> Result<(), RunnerError> {
-        let first_run = self.failure.first_run;
-        self.evidence = score::later_results(self.executor, self.course, first_run)?;
-        self.failure.score = Some(Score::of(first_run - 1, &self.evidence));
+        let board_number = self.failure.board_number;
+        self.evidence = score::later_results(self.executor, self.course, board_number)?;
+        self.failure.score = Some(Score::of(board_number - 1, &self.evidence));
         Ok(())
     }
 
     pub fn gather_evidence(&mut self) -> Result<(), RunnerError> {
         self.is_flaky = explain::is_flaky(self.executor, &self.failure.result)?;
         // Counts would say nothing of a program that answers at random.
-        if let Some(boards) = self.course.others().filter(|_| !self.is_flaky) {
+        if let Some(boards) = self.course.generated().filter(|_| !self.is_flaky) {
             self.evidence = self.results_on(&|at| boards.at(at), usize::MAX)?;
             self.see_through_prints()?;
         }
@@ -73,7 +73,7 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
     }
 
     pub fn shrink(&mut self) -> Result<(), RunnerError> {
-        let Some(boards) = self.course.others() else { return Ok(()) };
+        let Some(boards) = self.course.generated() else { return Ok(()) };
         let (result, is_minimal) =
             shrink::shrink(self.executor, &self.failure.result, &boards.suite, self.hang_limit)?;
         if !self.is_flaky && result.board != self.failure.result.board {
@@ -87,7 +87,7 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
     /// What is true of the failure, the most useful first.
     pub fn explain(&mut self) -> Result<Vec<Observation>, RunnerError> {
         let (executor, boards, shown) =
-            (self.executor, self.course.others(), self.failure.result.clone());
+            (self.executor, self.course.generated(), self.failure.result.clone());
         let (problem, hang_limit) = (executor.problem, self.hang_limit);
         let mut found = explain::from_source(executor, &shown, boards.map_or(&[], |b| &b.suite))?;
         found.extend(self.is_flaky.then(|| Kind::Flaky.says(message!("flaky"))));

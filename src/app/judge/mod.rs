@@ -3,6 +3,9 @@
 //! ```text
 //! search -> score -> evidence -> shrink -> explain
 //! ```
+//!
+//! A `Course` picks the boards, an `Executor` picks the mode and judges each run, and the `Runner`
+//! runs it.
 
 mod boards;
 mod case;
@@ -71,6 +74,7 @@ pub enum Stage {
     Explaining,
 }
 
+/// Tries a solution on its boards, and finds out all it can about the first failure.
 pub fn judge<P: Puzzle>(
     runner: &dyn Runner,
     settings: &Settings<P>,
@@ -79,7 +83,7 @@ pub fn judge<P: Puzzle>(
     let boards = Boards::new(settings.problem, settings.seed);
     let (executor, course) =
         (&Executor::new(settings.problem, runner), &Course::new(settings, &boards));
-    if course.others().is_none() {
+    if course.generated().is_none() {
         executor.quick.set(Mode::Fresh);
     }
     progress(Stage::Searching, Some(course.most));
@@ -94,16 +98,16 @@ pub fn judge<P: Puzzle>(
         let accepted = Conclusion::Accepted { runs: passed, slowest, limits, caveat };
         return Ok(Report { observations, ..report(accepted) });
     };
-    let mut case = Investigation::new(executor, course, result, passed + 1, slowest);
+    let mut investigation = Investigation::new(executor, course, result, passed + 1, slowest);
     if settings.is_scored {
-        case.score()?;
+        investigation.score()?;
     }
     progress(Stage::Shrinking, None);
-    case.gather_evidence()?;
-    case.shrink()?;
+    investigation.gather_evidence()?;
+    investigation.shrink()?;
     progress(Stage::Explaining, None);
-    let observations = case.explain()?;
-    let Investigation { failure, is_complete, .. } = case;
+    let observations = investigation.explain()?;
+    let Investigation { failure, is_complete, .. } = investigation;
     Ok(Report { observations, is_complete, ..report(Conclusion::Failed(Box::new(failure))) })
 }
 

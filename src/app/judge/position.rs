@@ -4,8 +4,8 @@ use super::{CaseResult, Verdict};
 use crate::app::problem::{Problem, route};
 use crate::app::puzzle::Puzzle;
 
-/// It must be the same place on every board, or a debug print that happened to hold the right
-/// number would count.
+/// Where an answer stands in an output. It must be the same on every board, or a debug print that
+/// happened to hold the right number would count.
 #[derive(Clone, Copy)]
 pub(super) enum AnswerPosition {
     WordsBefore(usize),

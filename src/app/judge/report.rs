@@ -17,7 +17,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// A run that passes a limit costs a thousand others.
+    /// It exceeded a limit. Such a run costs a thousand others.
     pub(super) fn is_overrun(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }
@@ -66,7 +66,7 @@ pub enum Conclusion<P> {
 pub struct Failure<P> {
     pub result: CaseResult<P>,
     /// Counts boards from 1, in the order tried.
-    pub first_run: usize,
+    pub board_number: usize,
     /// Whether shrinking came to its end; `None` if the board is the user's own.
     pub is_minimal: Option<bool>,
     pub hint: Option<Diagnosis>,

@@ -30,7 +30,8 @@ pub(super) fn later_results<P: Puzzle>(
     first: usize,
 ) -> Result<Vec<CaseResult<P>>, RunnerError> {
     let (whole, mut results) = (executor.quick_plan(), Vec::new());
-    let plan = course.others().map_or(whole, |_| Plan { stops_at: &Verdict::is_overrun, ..whole });
+    let plan =
+        course.generated().map_or(whole, |_| Plan { stops_at: &Verdict::is_overrun, ..whole });
     for _ in 0..MOST_OVERRUNS {
         results.extend(course.run(executor, plan, first + results.len()..course.most)?);
     }

@@ -9,13 +9,13 @@ use crate::app::puzzle::Puzzle;
 
 /// A default run goes on to the next of these counts if so many runs fit [`BUDGET`] at the latest
 /// pace. They are far apart, so that a little noise in the times seldom changes how far it goes.
-const STAGES: [usize; 4] = [250, 1000, 3000, MOST_BOARDS];
+const CHECKPOINTS: [usize; 4] = [250, 1000, 3000, MOST_BOARDS];
 pub const MOST_BOARDS: usize = 10_000;
 /// The program's own time, over all cores.
 const BUDGET: Duration = Duration::from_secs(60);
-/// A slower program gains nothing from a warm runtime, and a hang need not be waited out twice.
+/// The limit of a warm run. A slower program gains nothing, and a hang is not waited out twice.
 const LONGEST_WARM_RUN: Duration = Duration::from_secs(2);
-const LONGEST_STAGE: usize = 5000;
+const LONGEST_ROUND: usize = 5000;
 
 pub(super) struct Searched<P> {
     /// The boards that passed.
@@ -35,9 +35,9 @@ pub(super) fn search<P: Puzzle>(
     let mut pace = Duration::ZERO;
     while found.passed < course.most && found.failure.is_none() {
         let start = found.passed;
-        let mut ends = [course.decisive, course.least].into_iter().chain(STAGES);
+        let mut ends = [course.decisive, course.least].into_iter().chain(CHECKPOINTS);
         let end = ends.find(|&end| end > start).unwrap_or(course.most);
-        let end = end.min(course.most).min(start + LONGEST_STAGE);
+        let end = end.min(course.most).min(start + LONGEST_ROUND);
         if end > course.least && pace * end as u32 > BUDGET {
             break;
         }
@@ -63,8 +63,8 @@ fn until_failure(executor: &Executor, mode: Mode) -> Plan<'static> {
     Plan { time, stops_at: &|verdict| verdict != Verdict::Accepted, ..whole }
 }
 
-/// Repeats two of a stage's runs in the other mode. The slowest is the likeliest to pass a limit,
-/// and the last is any failure, or else has met the most state left by others. False if the stage
+/// Repeats two of a round's runs in the other mode. The slowest is the likeliest to pass a limit,
+/// and the last is any failure, or else has met the most state left by others. False if the round
 /// must be run again.
 fn cross_check<P: Puzzle>(
     executor: &Executor,

@@ -11,6 +11,7 @@ const BOARDS: usize = 3;
 /// A program that reads nothing often never ends.
 const LONGEST_RUN: Duration = Duration::from_secs(2);
 
+/// What a program did on those boards.
 pub struct Sight {
     /// How many different things it did. One that cannot see does the same on every board.
     pub behaviors: usize,

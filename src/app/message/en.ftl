@@ -204,9 +204,9 @@ route-length = It prints the count { $word }, but its route has { $count } { $co
 answer-among-prints = It prints more than the answer. Taking { $position } as its answer, that is
     wrong on { $wrong } of { $boards } boards. { $here } The counts here are of that answer.
 answer-here = On this board it is { $number }.
-place-first = the start of its output
-place-last = the end of its output
-place-own-line = its one line with just a number
+position-first = the start of its output
+position-last = the end of its output
+position-own-line = its one line with just a number
 always-prints = It answers { $number } on every one of { $boards } boards, so its main work never
     counts. Print what it has read and each step that it takes on this board, and check the letters
     that it compares cells with: { $letters }.

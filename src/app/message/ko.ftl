@@ -181,9 +181,9 @@ route-length = 출력한 횟수는 { $word }인데 경로의 길이는 { $count 
 answer-among-prints = 답 말고 다른 것도 출력합니다. 출력의 { $position }을 답으로 보면 입력
     { $boards }개 중 { $wrong }개에서 틀립니다. { $here } 여기 나오는 개수는 그 답을 기준으로 합니다.
 answer-here = 이 입력에서는 그 답이 { $number }입니다.
-place-first = 맨 앞부분
-place-last = 맨 끝부분
-place-own-line = 숫자만 있는 줄
+position-first = 맨 앞부분
+position-last = 맨 끝부분
+position-own-line = 숫자만 있는 줄
 always-prints = 입력 { $boards }개 모두에서 답이 { $number }입니다. 핵심 로직이 답에 반영되지
     않고 있습니다. 이 입력에서 읽은 값과 각 단계를 출력해 보고, 칸과 비교하는 문자도 확인하세요.
     { $letters }.

@@ -42,7 +42,7 @@ impl<P: Puzzle> Turn<P> {
     }
 
     pub fn standing(&self) -> Standing {
-        let Some(board) = self.board.with_tilts() else { return Standing::Open };
+        let Some(board) = self.board.as_marble() else { return Standing::Open };
         match walk::replay(&board, &self.route, fast::tilt).last() {
             Some((.., outcome)) if outcome.is_win() => Standing::Won,
             Some((.., outcome)) if outcome.blue().is_none() => Standing::BlueFell,
@@ -54,7 +54,7 @@ impl<P: Puzzle> Turn<P> {
     /// Where the marbles are, if both are still on the board.
     fn position(&self) -> Option<Board> {
         let play = |board: Board, &tilt| board.after(fast::tilt(&board, tilt));
-        self.route.iter().try_fold(self.board.with_tilts()?, play)
+        self.route.iter().try_fold(self.board.as_marble()?, play)
     }
 
     /// The tilts so far, as frames.
@@ -70,7 +70,7 @@ impl<P: Puzzle> Turn<P> {
 
     /// Does nothing once play has ended.
     pub fn tilt(&mut self, tilt: Tilt) {
-        if self.standing() == Standing::Open && self.board.with_tilts().is_some() {
+        if self.standing() == Standing::Open && self.board.as_marble().is_some() {
             self.route.push(tilt);
         }
     }
@@ -87,7 +87,7 @@ impl<P: Puzzle> Turn<P> {
     /// The next step, and no more.
     pub fn hint(&mut self) -> Hint {
         self.hints += 1;
-        if self.board.with_tilts().is_none() {
+        if self.board.as_marble().is_none() {
             let steps = self.board.depth();
             return match self.hints <= steps {
                 true => Hint {
@@ -122,7 +122,7 @@ impl<P: Puzzle> Turn<P> {
 
     pub fn answer(&self, number: i32) -> (Grade, Message) {
         let answer = self.board.answer(self.problem).number;
-        let says_no_win = self.board.with_tilts().is_some() && number == self.no_win();
+        let says_no_win = self.board.as_marble().is_some() && number == self.no_win();
         match (number == answer, says_no_win) {
             (true, true) => (Grade::Right, message!("right-no-win")),
             (true, false) => (Grade::Right, message!("right-answer", answer)),

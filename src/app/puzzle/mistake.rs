@@ -2,7 +2,7 @@
 
 /// A mistake that people make, which the judge can name.
 pub struct Mistake<F> {
-    /// Part of the judge's JSON, so it never changes. The catalogue of messages has its texts.
+    /// Part of the judge's JSON, so it never changes. Its texts are in `app/message/`.
     pub name: &'static str,
     /// The forms that it takes, such as one for each scan order.
     pub faults: Vec<F>,

@@ -33,7 +33,7 @@ pub trait Puzzle: Checkable<Illegal: Into<Illegal>> {
     /// Rows and columns.
     fn size(&self) -> (usize, usize);
     /// Itself, if it is played with tilts. Any other board is only answered.
-    fn with_tilts(&self) -> Option<Board>;
+    fn as_marble(&self) -> Option<Board>;
 
     fn answer(&self, problem: Problem) -> Answer;
     fn naive_answer(&self, problem: Problem) -> Answer;
@@ -45,7 +45,7 @@ pub trait Puzzle: Checkable<Illegal: Into<Illegal>> {
 
     fn request(problem: Problem, spec: &BoardSpec) -> Result<Self::Request, Message>;
     /// Plain boards, or telling ones in all their orientations.
-    fn fresh_boards(problem: Problem, rng: &mut Rng) -> [Self; GROUP];
+    fn generated(problem: Problem, rng: &mut Rng) -> [Self; GROUP];
     /// One on which little happens.
     fn small(rng: &mut Rng) -> Self;
     /// Its copies that have the same answer, each with the word for how it was made.
@@ -68,7 +68,7 @@ pub trait Puzzle: Checkable<Illegal: Into<Illegal>> {
     fn accepts(&self, problem: Problem, words: &[&str]) -> bool {
         let Answer { number, route: shortest } = self.answer(problem);
         let is_shortest_route = |letters| {
-            self.with_tilts().zip(route::parse(letters)).is_some_and(|(board, route)| {
+            self.as_marble().zip(route::parse(letters)).is_some_and(|(board, route)| {
                 route.len() == shortest.len() && walk::wins(&board, &route, naive::tilt)
             })
         };
@@ -81,7 +81,7 @@ pub trait Puzzle: Checkable<Illegal: Into<Illegal>> {
 
     /// These tilts, up to the first marble that falls.
     fn replay_route(&self, problem: Problem, tilts: &[Tilt], locale: Locale) -> Option<Replay> {
-        let board = self.with_tilts()?;
+        let board = self.as_marble()?;
         Some(marble::replay::played(&board, tilts, &route::ending(problem, &board, tilts), locale))
     }
 }

@@ -136,5 +136,5 @@ fn headline<P>(failure: &Failure<P>) -> Message {
         Some(false) => message!("partly-shrunk"),
         None => message!("nothing-more"),
     };
-    message!("failed-on", what, number = failure.first_run, shrunk)
+    message!("failed-on", what, number = failure.board_number, shrunk)
 }

@@ -48,16 +48,17 @@ macro_rules! fuzz_target {
     };
 }
 
-/// libFuzzer asks for a crossover half of the time, and one seldom keeps a long chain or route.
+/// The crossovers that are made, of the many that libFuzzer asks for. Few keep a long chain.
 const CROSSOVER_PERCENT: usize = 5;
-/// libFuzzer knows which inputs were new, but only the search knows how rare they still are.
+/// The inputs that the search proposes. Only it knows how rare each board still is.
 const OWN_CHOICE_PERCENT: usize = 92;
-/// A rare board takes several times as long as a cheap one, so the rare still get much of the time.
+/// The picks that go to a cheap board. A rare one takes longer, and so still gets much of the time.
 const CHEAP_PERCENT: usize = 75;
 const FIRST_SUMMARY: u64 = 1 << 16;
 
 type Compare<B> = Box<dyn Fn(&<B as Checkable>::Play) -> Result<(), Disagreement>>;
 
+/// The state of one fuzz target.
 pub struct Fuzzer<B: Checkable> {
     search: Search<B>,
     compare: Compare<B>,

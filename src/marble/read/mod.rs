@@ -29,7 +29,7 @@ pub fn read<R: Read>(source: R) -> Reader<R, Board, BoardError> {
 }
 
 pub(super) fn read_with<R: Read>(source: R, options: Options) -> Reader<R, Board, BoardError> {
-    Reader::new(source, Box::new(Boards { options, any_board: false, sizeless: None }))
+    Reader::new(source, Box::new(BoardAssembler { options, any_board: false, sizeless: None }))
 }
 
 /// Reads every board in a file's bytes, as [`read`] does.
@@ -49,14 +49,14 @@ impl std::str::FromStr for Board {
     }
 }
 
-struct Boards {
+struct BoardAssembler {
     options: Options,
     any_board: bool,
     /// A board with no size line, and its first line. It waits for proof that it is alone.
     sizeless: Option<(Board, usize)>,
 }
 
-impl Assembler<Board, BoardError> for Boards {
+impl Assembler<Board, BoardError> for BoardAssembler {
     fn alphabet(&self) -> Alphabet {
         ALPHABET
     }
@@ -164,7 +164,7 @@ impl Assembler<Board, BoardError> for Boards {
     }
 }
 
-impl Boards {
+impl BoardAssembler {
     #[inline(always)]
     fn take(&mut self, board: Board, found: &mut Found) {
         found.boards.push(board);

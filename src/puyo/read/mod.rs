@@ -28,7 +28,7 @@ pub fn read<R: Read>(source: R) -> Reader<R, Field, FieldError> {
 }
 
 pub(super) fn read_with<R: Read>(source: R, options: Options) -> Reader<R, Field, FieldError> {
-    Reader::new(source, Box::new(Fields { options, ..Fields::default() }))
+    Reader::new(source, Box::new(FieldAssembler { options, ..FieldAssembler::default() }))
 }
 
 /// Reads every field in a file's bytes, as [`read`] does.
@@ -49,7 +49,7 @@ impl std::str::FromStr for Field {
 }
 
 #[derive(Default)]
-struct Fields {
+struct FieldAssembler {
     options: Options,
     /// The last whole field's first line, and the blank lines and the text between its rows.
     last: Option<(usize, usize, String)>,
@@ -59,7 +59,7 @@ struct Fields {
     mention: Option<Piece>,
 }
 
-impl Assembler<Field, FieldError> for Fields {
+impl Assembler<Field, FieldError> for FieldAssembler {
     fn alphabet(&self) -> Alphabet {
         ALPHABET
     }
@@ -98,8 +98,8 @@ impl Assembler<Field, FieldError> for Fields {
 
     fn block(&mut self, block: Block, found: &mut Found) -> Parsed {
         let (first, count, line) = (&block.rows[0], block.rows.len(), block.line());
-        if let Some((line, found, _)) = self.short {
-            return Err(SyntaxError::RowCount { found }.at(line));
+        if let Some((line, rows, _)) = self.short {
+            return Err(SyntaxError::RowCount { found: rows }.at(line));
         }
         refuse_thirteenth_row(if count == HEIGHT - 1 { &[] } else { &first.lead }, found)?;
         let goes_on = self.last.as_ref().is_some_and(|(.., joint)| *joint == first.joint);
@@ -176,7 +176,7 @@ impl Assembler<Field, FieldError> for Fields {
     }
 }
 
-impl Fields {
+impl FieldAssembler {
     fn build(&self, block: Block) -> Parsed<Field> {
         let (missing, mut rows) = (HEIGHT - block.rows.len(), Rows::default());
         for (row, written) in rows[missing..].iter_mut().zip(block.rows) {
@@ -196,7 +196,7 @@ impl Fields {
         })
     }
 
-    /// Nothing marks the end of a field, so it waits: one row more would make it wrong.
+    /// Adds a field, but holds it back: nothing marks its end, and one row more would make it wrong.
     #[inline(always)]
     fn hold(&self, field: Field, found: &mut Found) {
         found.boards.push(field);

@@ -29,8 +29,8 @@ impl Marks {
         self.rows.values().cloned().collect()
     }
 
-    pub fn add(&mut self, place: usize, row: Row) -> Result<()> {
-        self.rows.insert(place, row);
+    pub fn add(&mut self, index: usize, row: Row) -> Result<()> {
+        self.rows.insert(index, row);
         let Some(partial) = self.file.as_deref().and_then(partial) else { return Ok(()) };
         folder::write_file(&partial, true, &sheet::csv(&self.rows())?)
     }

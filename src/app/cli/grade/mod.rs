@@ -14,7 +14,7 @@ use anyhow::{Result, bail, ensure};
 use self::marks::Marks;
 use self::pages::Pages;
 use self::row::Row;
-use super::options::{Jobs, Limits, Seed};
+use super::options::{Jobs, LimitArgs, Seed};
 use super::{Status, input, locale, output};
 use crate::app::host::{self, hand_ins};
 use crate::app::judge::{Report, Runs, Settings};
@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     runs: Option<u32>,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
     /// Also write the rows for a spreadsheet; - prints them instead of the table
     #[arg(long, value_name = "OUT", group = "written")]
     csv: Option<PathBuf>,
@@ -113,21 +113,23 @@ fn grade<P: Puzzle>(args: &Args, marks: &Mutex<Marks>) -> Result<()> {
     host::run::catch_interrupts()?;
     let progress = output::progress(hand_ins.len() as u64, "students");
     let locale = if args.json { locale::for_json() } else { locale::for_people() };
-    let record = |place: usize, report: Result<Report<P>>| {
-        let row = Row::new(&hand_ins[place], boards, &report, locale);
-        marks.lock().unwrap().add(place, row.clone())?;
+    let record = |row_index: usize, report: Result<Report<P>>| {
+        let row = Row::new(&hand_ins[row_index], boards, &report, locale);
+        marks.lock().unwrap().add(row_index, row.clone())?;
         progress.inc(1);
-        pages.write(place, args.problem, &row, report.as_ref().ok())
+        pages.write(row_index, args.problem, &row, report.as_ref().ok())
     };
-    let (mut places, mut programs) = (Vec::new(), Vec::new());
-    for (place, hand_in) in hand_ins.iter().enumerate() {
+    let (mut row_indices, mut programs) = (Vec::new(), Vec::new());
+    for (row_index, hand_in) in hand_ins.iter().enumerate() {
         match &hand_in.sources {
             Ok(sources) => {
-                places.push(place);
+                row_indices.push(row_index);
                 programs.push(sources);
             }
-            Err(reason) => record(place, Err(reason.clone().into()))?,
+            Err(reason) => record(row_index, Err(reason.clone().into()))?,
         }
     }
-    host::judge_each(&programs, &settings, &allowed, &|index, report| record(places[index], report))
+    host::judge_each(&programs, &settings, &allowed, &|index, report| {
+        record(row_indices[index], report)
+    })
 }

@@ -47,12 +47,12 @@ impl Pages {
 
     pub fn write<P: Puzzle>(
         &self,
-        place: usize,
+        index: usize,
         problem: Problem,
         row: &Row,
         report: Option<&Report<P>>,
     ) -> Result<()> {
-        let Some(path) = self.paths.get(place) else { return Ok(()) };
+        let Some(path) = self.paths.get(index) else { return Ok(()) };
         let (locale, Row { student, passed, boards, .. }) = (locale::for_people(), row);
         let view = report.map(|report| verdict::view(problem, report, locale));
         let reason = row.finding.as_deref().filter(|_| !row.complete).unwrap_or_default();

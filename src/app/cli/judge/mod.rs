@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::folder::Folder;
-use super::options::{Jobs, Limits, Page, Seed};
+use super::options::{Jobs, LimitArgs, Page, Seed};
 use super::{Status, input, locale, output};
 use crate::app::host::{self, Solution};
 use crate::app::judge::{Report, Runs, Settings, Stage, Verdict};
@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     runs: Option<u32>,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
     /// Try only the boards in this file or folder, and do not shrink them; - means standard input
     #[arg(long, value_name = "PATH")]
     input: Vec<PathBuf>,

@@ -78,7 +78,7 @@ fn json<'a, P: Puzzle>(args: &Args, report: &'a Report<P>, seed: u64) -> Json<'a
         Conclusion::CompileError(message) => (0, None, Some(message)),
         Conclusion::Accepted { runs, .. } => (*runs, None, None),
         Conclusion::Failed(failure) => {
-            (failure.first_run, Some(failure), Some(&failure.result.run.errors))
+            (failure.board_number, Some(failure), Some(&failure.result.run.errors))
         }
     };
     let warm_runs = report.warm_runs.unwrap_or(0);
@@ -98,7 +98,7 @@ fn json<'a, P: Puzzle>(args: &Args, report: &'a Report<P>, seed: u64) -> Json<'a
         runs,
         fresh_runs: runs - warm_runs,
         warm_runs,
-        first_failure_run: failure.map(|failure| failure.first_run),
+        first_failure_run: failure.map(|failure| failure.board_number),
         seed,
         counterexample,
         diagnosis: hint.map(|hint| hint.name),

@@ -74,7 +74,7 @@ impl Keys {
         turn: &mut Turn<P>,
         solution: &Replay,
     ) -> Result<Option<(Grade, Message)>> {
-        let has_tilts = turn.board.with_tilts().is_some();
+        let has_tilts = turn.board.as_marble().is_some();
         let keys = self.key_list(&message!("keys-" + turn.problem.puzzle()));
         let (mut typed, mut hint, mut hinted_frame, mut has_tilted) =
             (String::new(), None, 0, false);

@@ -126,7 +126,7 @@ impl Frontend for Lines {
         write!(self.out, "{}", terminal::colored(&turn.board.to_string()))?;
         self.say(&practice::question(turn.problem))?;
         let (grade, message) = loop {
-            match self.ask(turn.board.with_tilts().is_some())? {
+            match self.ask(turn.board.as_marble().is_some())? {
                 Reply::Quit => return Ok(None),
                 Reply::Number(number) => break turn.answer(number),
                 Reply::NoWin => break turn.answer(turn.no_win()),

@@ -57,8 +57,8 @@ trait Frontend {
     }
 }
 
-/// What a round's boards are ordered by. `None` if they follow the levels.
-fn order<P: Puzzle>(args: &Args) -> Option<BoardSpec> {
+/// The boards that are asked for. `None` if they follow the levels.
+fn requested<P: Puzzle>(args: &Args) -> Option<BoardSpec> {
     let spec = args.spec.spec();
     let tidy = BoardSpec { is_tidy: true, ..spec.clone() };
     if args.seed.seed.is_some() && args.level.is_none() {
@@ -77,15 +77,15 @@ pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
         message!("no-such-level", top)
     );
     args.jobs.start()?;
-    let (order, locale) = (order::<P>(args), locale::for_people());
+    let (requested, locale) = (requested::<P>(args), locale::for_people());
     let seed = args.seed.seed.map_or_else(Seed::draw, Ok)?;
     let first = args.level.map_or(1, usize::from);
-    let options = order.as_ref().map_or(format!(" --level {first}"), spec::spelled);
-    let mut ordered = order.map(|spec| spec.boards::<P>(args.problem, seed)).transpose()?;
+    let options = requested.as_ref().map_or(format!(" --level {first}"), spec::spelled);
+    let mut boards = requested.map(|spec| spec.boards::<P>(args.problem, seed)).transpose()?;
     let mut pose = |score: Scoreboard| {
         let heading =
             locale.say(&message!("board-of", number = score.total + 1, count = args.count));
-        Ok(match ordered.as_mut().and_then(Iterator::next) {
+        Ok(match boards.as_mut().and_then(Iterator::next) {
             Some(board) => (heading, board?),
             None => (
                 format!("{heading} | {}", locale.say(&message!("level", level = score.level))),

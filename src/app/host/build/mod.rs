@@ -94,6 +94,7 @@ pub struct Program {
     pub warm: Option<Launch>,
     /// A build with sanitizers.
     checked: Option<Launch>,
+    /// For [`Mode::Watched`].
     watched: Option<Launch>,
     pub source: Option<Source>,
     /// What the compiler said of a source that it took.
@@ -196,7 +197,7 @@ impl Builder<'_> {
             .collect()
     }
 
-    /// For our copy of the source. A helper may have the usual one.
+    /// The name for our copy of the source. A helper may have the usual one.
     fn file_name(self, ending: &str) -> String {
         let is_taken = self.helpers.iter().any(|(name, _)| name.starts_with("solution."));
         format!("{}solution.{ending}", if is_taken { "main." } else { "" })

@@ -15,9 +15,9 @@ pub(in crate::app::judge) fn among_prints<P: Puzzle>(
     results: &[CaseResult<P>],
 ) -> Observation {
     let position = match position {
-        AnswerPosition::WordsBefore(_) => message!("place-first"),
-        AnswerPosition::WordsAfter(_) => message!("place-last"),
-        AnswerPosition::OnlyLineWithJustANumber => message!("place-own-line"),
+        AnswerPosition::WordsBefore(_) => message!("position-first"),
+        AnswerPosition::WordsAfter(_) => message!("position-last"),
+        AnswerPosition::OnlyLineWithJustANumber => message!("position-own-line"),
     };
     let wrong = results.iter().filter(|result| result.has_failed()).count();
     let here =

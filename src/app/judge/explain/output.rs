@@ -59,7 +59,7 @@ fn fault<P: Puzzle>(problem: Problem, result: &CaseResult<P>) -> Option<Message>
             Some(tilts) if tilts.len() as i64 != number => {
                 message!("route-length", count = tilts.len(), word = words[0])
             }
-            Some(tilts) => route::ending(problem, &result.board.with_tilts()?, &tilts),
+            Some(tilts) => route::ending(problem, &result.board.as_marble()?, &tilts),
         },
         _ => message!("prints-more"),
     })

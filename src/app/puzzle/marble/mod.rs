@@ -24,7 +24,7 @@ impl Puzzle for Board {
         (self.height(), self.width())
     }
 
-    fn with_tilts(&self) -> Option<Board> {
+    fn as_marble(&self) -> Option<Board> {
         Some(*self)
     }
 
@@ -62,7 +62,7 @@ impl Puzzle for Board {
         Ok(Request { answers, family: spec.family()?, size, is_tidy, ..plain })
     }
 
-    fn fresh_boards(problem: Problem, rng: &mut Rng) -> [Self; GROUP] {
+    fn generated(problem: Problem, rng: &mut Rng) -> [Self; GROUP] {
         let deepest = if problem.tilt_limit().is_none() && rng.percent(30) { 24 } else { 12 };
         let telling = match rng.below(100) {
             ..25 => at_or_past_the_limit(rng, deepest),

@@ -24,7 +24,7 @@ impl Puzzle for Field {
         (HEIGHT, WIDTH)
     }
 
-    fn with_tilts(&self) -> Option<Board> {
+    fn as_marble(&self) -> Option<Board> {
         None
     }
 
@@ -56,7 +56,7 @@ impl Puzzle for Field {
         Ok(Request { answers, family: spec.family()?, colors, is_tidy })
     }
 
-    fn fresh_boards(_: Problem, rng: &mut Rng) -> [Self; GROUP] {
+    fn generated(_: Problem, rng: &mut Rng) -> [Self; GROUP] {
         let [telling, other] = [sample(rng, 100), any_board(rng)];
         let [plain, a, b, c] = [sample(rng, 0), dense(rng), dense(rng), dense(rng)];
         [a, telling, b, telling.mirrored(), c, other, plain, other.mirrored()]

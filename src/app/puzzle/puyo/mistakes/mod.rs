@@ -3,7 +3,7 @@
 mod solver;
 
 pub(super) use self::solver::chains;
-pub use self::solver::{Fault, SIDES, Scan, outline};
+pub use self::solver::{Fault, SIDES, Scan, shape_bits};
 use crate::app::puzzle::Mistake;
 use crate::puyo::{Color, HEIGHT, WIDTH};
 

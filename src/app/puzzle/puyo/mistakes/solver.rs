@@ -21,6 +21,7 @@ pub struct Scan {
     pub upwards: bool,
 }
 
+/// Those that are not in the catalogue serve `tools/choose_suite/`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
     CountsGroups,
@@ -103,7 +104,7 @@ pub fn chains(field: &Field, fault: Fault) -> Option<u32> {
 }
 
 /// A group's cells within a 4x4 square, one bit each.
-pub fn outline(group: &[Position]) -> u16 {
+pub fn shape_bits(group: &[Position]) -> u16 {
     let top = group.iter().map(|cell| cell.0).min().unwrap_or(0);
     let left = group.iter().map(|cell| cell.1).min().unwrap_or(0);
     group.iter().map(|(row, column)| 1 << (4 * (row - top) + column - left)).sum()
@@ -235,7 +236,7 @@ impl Solver {
     fn is_large_enough(&self, group: &[Position]) -> bool {
         match self.fault {
             Fault::PopsSizes(least, most) => (least..=most).contains(&group.len()),
-            Fault::MissesShape(shape) if group.len() == 4 => outline(group) != shape,
+            Fault::MissesShape(shape) if group.len() == 4 => shape_bits(group) != shape,
             Fault::MeasuresPath => {
                 group.iter().any(|&start| self.has_path_of_four(group, &mut vec![start]))
             }
