@@ -16,6 +16,8 @@ use crate::app::puzzle::Puzzle;
 /// The probes are the simplest of this many small boards.
 const POOL: usize = 6000;
 const PROBES: usize = 24;
+/// Not every board has a control, and the search for one is dear.
+const MOST_TRIED: usize = 8 * PROBES;
 const FEWEST_PROBES: usize = 12;
 /// A suspect must explain the shown board, or one of this many simplest failures.
 const WITNESSES: usize = 12;
@@ -87,7 +89,7 @@ fn pairs<P: Puzzle>(
     let mut exposing: Vec<_> = pool.iter().filter(|board| suspect.is_exposed_by(board)).collect();
     let work = move |board: &P| (board.depth() as i32).max(suspect.number_on(board).unwrap_or(0));
     exposing.sort_by_cached_key(|board| (work(board), board.complexity()));
-    let paired = exposing.into_iter().filter_map(move |probe| {
+    let paired = exposing.into_iter().take(MOST_TRIED).filter_map(move |probe| {
         let gap = |control: &P| control.depth().abs_diff(probe.depth());
         let controls = probe.neighbors().into_iter().filter(|control| {
             gap(control) <= 1
