@@ -8,6 +8,7 @@ mod environment;
 pub mod hand_ins;
 mod input_file;
 mod processes;
+mod recorder;
 pub mod run;
 pub mod verify;
 mod warm;

@@ -58,6 +58,8 @@ pub enum Mode {
     Checked,
     /// Prints nothing, and stops after half a second with `Timeout (` and its stack as errors.
     Watched,
+    /// Prints how its variables change among its output, as a `Recording` reads it.
+    Recorded,
 }
 
 /// Inputs to try in order, until one run is the last.

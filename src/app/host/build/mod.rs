@@ -1,6 +1,7 @@
 //! Turns a user's source file or command into a program that can be run.
 
 mod command;
+mod deferred;
 mod habits;
 mod java;
 mod java_names;
@@ -21,6 +22,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use regex_lite::{NoExpand, Regex};
 
 pub use self::command::from_words;
+use self::deferred::Deferred;
 pub use self::language::Language;
 pub use self::source::decode;
 pub use self::written::Written;
@@ -50,6 +52,10 @@ impl Launch {
     ) -> Self {
         let arguments = arguments.into_iter().map(Into::into).collect();
         Self { executable: executable.into(), arguments, ..Self::default() }
+    }
+
+    fn compiler(tool: &Path, arguments: impl IntoIterator<Item: Into<OsString>>) -> Self {
+        Self { environment: Environment::Compiler, ..Self::new(tool, arguments) }
     }
 
     fn with(&self, more: impl IntoIterator<Item: Into<OsString>>) -> Self {
@@ -96,6 +102,7 @@ pub struct Program {
     checked: Option<Launch>,
     /// For [`Mode::Watched`].
     watched: Option<Launch>,
+    recorded: Option<Deferred>,
     pub source: Option<Source>,
     /// What the compiler said of a source that it took.
     warnings: String,
@@ -120,6 +127,7 @@ impl Program {
             Mode::Warm => self.warm.as_ref(),
             Mode::Checked => self.checked.as_ref(),
             Mode::Watched => self.watched.as_ref(),
+            Mode::Recorded => self.recorded.as_ref()?.launch(),
         }
     }
 }
@@ -203,16 +211,25 @@ impl Builder<'_> {
         format!("{}solution.{ending}", if is_taken { "main." } else { "" })
     }
 
-    /// Starts what the linker has made. A confined one cannot change a file's mode.
+    /// Starts what the linker has made.
     fn executable(self, name: &str) -> Result<Launch> {
         let path = self.folder.join(name);
-        #[cfg(unix)]
-        fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        allow_running(&path)?;
         Ok(Launch::new(path, [""; 0]))
     }
 
     fn run(self, tool: &Path, arguments: impl IntoIterator<Item: Into<OsString>>) -> Result<Run> {
-        Launch { environment: Environment::Compiler, ..Launch::new(tool, arguments) }
-            .run_tool(self.folder, self.confinement)
+        Launch::compiler(tool, arguments).run_tool(self.folder, self.confinement)
     }
+}
+
+/// A confined linker cannot change a file's mode.
+fn allow_running(path: &Path) -> std::io::Result<()> {
+    let permissions = fs::metadata(path)?.permissions();
+    #[cfg(unix)]
+    let permissions = {
+        use std::os::unix::fs::PermissionsExt;
+        fs::Permissions::from_mode(permissions.mode() | 0o700)
+    };
+    fs::set_permissions(path, permissions)
 }

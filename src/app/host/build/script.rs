@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::{Builder, Launch, Program, source};
-use crate::app::host::warm;
+use crate::app::host::{recorder, warm};
 
 const CHECK_PYTHON: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 const WATCH_PYTHON: &str = "import faulthandler, os, runpy, sys; sys.stdout = open(os.devnull, 'w'); faulthandler.dump_traceback_later(0.5, exit=True); runpy.run_path(sys.argv.pop(), run_name='__main__')";
@@ -17,7 +17,13 @@ impl Builder<'_> {
         self.run(self.tool, ["-c", CHECK_PYTHON, &name])?;
         let watched = Some(Launch::new(self.tool, ["-c", WATCH_PYTHON, &name]));
         let harness = self.write("warm/harness.py", warm::PYTHON)?;
-        Ok(Program { watched, ..self.script(name, source::without_coding_comment, harness) })
+        let hook = self.write("recorded/recorder.py", recorder::PYTHON)?;
+        let recorded = Some(self.after(Vec::new(), Launch::new(self.tool, [hook]).with([&name])));
+        Ok(Program {
+            watched,
+            recorded,
+            ..self.script(name, source::without_coding_comment, harness)
+        })
     }
 
     pub(super) fn javascript(self) -> Result<Program> {
