@@ -52,7 +52,14 @@ label-hint = Hint:
 label-rerun = Run it again
 label-failing = It fails on this
 label-twin = It is right on this (answer { $answer })
-twin-legend = ! marks a cell that differs
+label-before = Before step { $step }
+label-popped = Once popped
+label-rules = By the rules
+label-yours = Your program's
+label-held = It holds this
+label-tilted = Tilted { direction }
+panel-legend = ! marks a cell that differs
+differs = This cell differs
 no-output = (nothing)
 left-out = [{ $count } { $count ->
         [one] line
@@ -219,6 +226,45 @@ route-too-short = On { $count } of the { $wrong } boards that it gets wrong, its
     but its route has fewer tilts. Is the winning tilt added to the route?
 too-low = On { $count } of the { $wrong } boards that it gets wrong, its number is too low.
 too-high = On { $count } of the { $wrong } boards that it gets wrong, its number is too high.
+
+## Its own state
+
+state-pops-too-few = Its own field is right until the pop of step { $step }, which leaves { $count } { $count ->
+        [one] puyo
+       *[other] puyos
+    } that should pop.
+state-pops-too-many = Its own field is right until the pop of step { $step }, which takes { $count } { $count ->
+        [one] puyo
+       *[other] puyos
+    } that should stay.
+state-no-pop = Its own field is right until step { $step }, in which { $count } puyos should pop. It pops
+    none of them.
+state-no-fall = Its own field is right up to the pop of step { $step }. Then it ends, and nothing falls.
+state-fall = Its own field is right up to the pop of step { $step }, but the fall after that goes wrong
+    in { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }.
+state-step = Its own field is right until step { $step }. After that step's pop and fall, it is wrong in { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }.
+state-count = Its own field is right from start to end on this board, so only the count is wrong: it says
+    { $number } for { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }.
+state-endless = Its own field is right, and stays the same after { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }. But it goes on looking for another.
+state-impossible = Its search holds a position that no tilts can reach. { $how }
+state-near = { state-impossible } The nearest by the rules comes from a tilt { direction }.
+state-one-cell = Both marbles are in one cell (*).
+state-lacks = Its search never holds the result of tilt { $tilt } of a shortest route, a tilt { direction },
+    though it holds the position before.
+state-misses-the-win = Its search holds every position of a shortest route, but does not take tilt
+    { $tilt }, a tilt { direction }, as a win.
 
 ## When it fails
 

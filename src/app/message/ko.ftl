@@ -50,7 +50,14 @@ label-hint = 힌트:
 label-rerun = 이 반례로 다시 실행하기
 label-failing = 틀리는 입력
 label-twin = 맞히는 입력(정답 { $answer })
-twin-legend = !는 달라진 칸
+label-before = { $step }단계 직전
+label-popped = 터진 직후
+label-rules = 규칙대로라면
+label-yours = 내 프로그램
+label-held = 탐색한 상태
+label-tilted = { direction }으로 기울인 뒤
+panel-legend = !는 서로 다른 칸
+differs = 서로 다른 칸
 no-output = (없음)
 left-out = [{ $count }줄 생략]
 board-number = { $number }번째 입력
@@ -197,6 +204,25 @@ route-too-short = 틀린 입력 { $wrong }개 중 { $count }개에서 횟수는 
 too-low = 틀린 입력 { $wrong }개 중 { $count }개에서 답이 정답보다 작습니다.
 too-high = 틀린 입력 { $wrong }개 중 { $count }개에서 답이 정답보다 큽니다.
 
+## Its own state
+
+state-pops-too-few = 프로그램의 필드는 { $step }단계 직전까지 맞지만, 그 단계에서 터져야 할 뿌요 { $count }개가 남습니다.
+state-pops-too-many = 프로그램의 필드는 { $step }단계 직전까지 맞지만, 그 단계에서 남아야 할 뿌요 { $count }개가 터집니다.
+state-no-pop = 프로그램의 필드는 { $step }단계 직전까지 맞지만, 그 단계에서 터져야 할 뿌요 { $count }개가 하나도
+    터지지 않습니다.
+state-no-fall = 프로그램의 필드는 { $step }단계에서 터질 때까지 맞지만, 뿌요가 떨어지지 않은 채 끝납니다.
+state-fall = 프로그램의 필드는 { $step }단계에서 터질 때까지 맞지만, 떨어진 뒤에 { $count }칸이 틀립니다.
+state-step = 프로그램의 필드는 { $step }단계 직전까지 맞지만, 그 단계에서 터지고 떨어진 뒤에 { $count }칸이 틀립니다.
+state-count = 이 입력에서 프로그램의 필드는 처음부터 끝까지 맞고, 센 횟수만 틀립니다. 연쇄는 { $steps }번인데 답은
+    { $number }입니다.
+state-endless = 프로그램의 필드는 맞고, 연쇄 { $steps }번 뒤로는 바뀌지 않습니다. 그런데도 다음 연쇄를 계속 찾습니다.
+state-impossible = 어떻게 기울여도 나올 수 없는 상태를 탐색합니다. { $how }
+state-near = { state-impossible } 규칙상 가장 비슷한 상태는 { direction }으로 기울였을 때 나옵니다.
+state-one-cell = 두 구슬이 한 칸(*)에 있습니다.
+state-lacks = 최단 경로의 { $tilt }번째로 { direction }으로 기울인 결과를 탐색하지 않습니다. 그 직전 상태는 탐색합니다.
+state-misses-the-win = 최단 경로의 상태를 모두 탐색하지만, { $tilt }번째로 { direction }으로 기울이는 것을 성공으로 보지
+    않습니다.
+
 ## When it fails
 
 condition = "{ $condition }"에 해당하는 입력 { $boards }개 중 { $failures }개에서 틀리고, 나머지 { $others }개 { $other_failures ->
@@ -256,9 +282,9 @@ has-columns = 가로가 { $n }칸 이상이다
 has-states = 탐색 중에 만나는 배치가 { $n }가지 이상이다
 has-first-tilt = 최단 경로의 첫 기울이기가 { direction }이다
 has-last-tilt = 최단 경로의 마지막 기울이기가 { direction }이다
-has-route-tilt = 최단 경로에 { direction } 기울이기가 있다
+has-route-tilt = 최단 경로에 { direction }으로 기울이기가 있다
 has-route-meets = 최단 경로에서 두 구슬이 부딪힌다
-has-route-meets-towards = 최단 경로의 { direction } 기울이기에서 두 구슬이 부딪힌다
+has-route-meets-towards = 최단 경로의 { direction }으로 기울이기에서 두 구슬이 부딪힌다
 has-only-blue-moves = 최단 경로에 파란 구슬만 움직이는 기울이기가 있다
 has-only-red-moves = 최단 경로에 빨간 구슬만 움직이는 기울이기가 있다
 has-red-returns = 최단 경로에서 빨간 구슬이 같은 칸에 두 번 멈춘다

@@ -1,17 +1,21 @@
 //! What the application needs of a puzzle, so that the judge and each command are written once.
 
+mod comparison;
 mod feature;
 pub mod marble;
 mod mistake;
 pub mod puyo;
+mod recording;
 mod replay;
 mod spec;
 
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 
+pub use self::comparison::{Comparison, Panel, WrongStep};
 pub use self::feature::Feature;
 pub use self::mistake::Mistake;
+pub use self::recording::Recording;
 pub use self::replay::{Frame, Piece, Replay, State};
 pub use self::spec::BoardSpec;
 use crate::app::message::{Locale, Message};
@@ -52,6 +56,18 @@ pub trait Puzzle: Checkable<Illegal: Into<Illegal>> {
     fn symmetries(&self) -> Vec<(&'static str, Self)>;
     /// The boards that differ from it in about one cell.
     fn neighbors(&self) -> Vec<Self>;
+
+    /// Plain boards, on which a program shows where it keeps its state.
+    fn calibration_boards() -> Vec<Self>;
+    /// Where the state of a program that answered `number` here leaves the rules, if that is
+    /// certain. The calibrations are its runs on those boards.
+    fn compare(
+        &self,
+        problem: Problem,
+        number: Option<i32>,
+        own: &Recording,
+        calibrations: &[Recording],
+    ) -> Option<Comparison>;
 
     fn features(&self, problem: Problem) -> BTreeSet<Feature>;
     fn catalogue(problem: Problem) -> Vec<Mistake<Self::Fault>>;

@@ -1,5 +1,7 @@
 //! Marble boards, as the application needs them.
 
+mod calibration;
+mod comparison;
 mod features;
 #[cfg(feature = "cli")]
 pub(crate) mod hardest;
@@ -8,7 +10,7 @@ pub(super) mod replay;
 
 use std::collections::BTreeSet;
 
-use super::{BoardSpec, Feature, GROUP, Mistake, Puzzle, Replay};
+use super::{BoardSpec, Comparison, Feature, GROUP, Mistake, Puzzle, Recording, Replay};
 use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Answer, Problem};
 use crate::check::any_board;
@@ -91,6 +93,20 @@ impl Puzzle for Board {
             [Cell::Wall, Cell::Empty].map(|new| self.edited(|rows| rows[row][column] = new))
         };
         self.interior().flat_map(changed).flatten().filter(|other| other != self).collect()
+    }
+
+    fn calibration_boards() -> Vec<Self> {
+        vec![calibration::board()]
+    }
+
+    fn compare(
+        &self,
+        problem: Problem,
+        number: Option<i32>,
+        own: &Recording,
+        calibrations: &[Recording],
+    ) -> Option<Comparison> {
+        comparison::of(self, problem, number?, own, calibrations.first()?)
     }
 
     fn features(&self, problem: Problem) -> BTreeSet<Feature> {

@@ -1,12 +1,14 @@
 //! Puyo fields, as the application needs them.
 
+mod calibration;
+mod comparison;
 mod features;
 pub mod mistakes;
 mod replay;
 
 use std::collections::BTreeSet;
 
-use super::{BoardSpec, Feature, GROUP, Mistake, Puzzle, Replay};
+use super::{BoardSpec, Comparison, Feature, GROUP, Mistake, Puzzle, Recording, Replay};
 use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Answer, Problem};
 use crate::check::any_board;
@@ -85,6 +87,20 @@ impl Puzzle for Field {
         };
         let filled = positions().filter(|&(row, column)| self.cell(row, column).is_some());
         filled.flat_map(changed).filter(|other| other != self).collect()
+    }
+
+    fn calibration_boards() -> Vec<Self> {
+        calibration::fields().into()
+    }
+
+    fn compare(
+        &self,
+        _: Problem,
+        number: Option<i32>,
+        own: &Recording,
+        calibrations: &[Recording],
+    ) -> Option<Comparison> {
+        comparison::of(self, number, own, calibrations)
     }
 
     fn features(&self, _: Problem) -> BTreeSet<Feature> {
