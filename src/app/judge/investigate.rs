@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::course::Course;
 use super::executor::{Executor, hang_limit};
-use super::explain::{self, answers, catalogue, condition, output, probe, slow, twin};
+use super::explain::{self, answers, catalogue, condition, output, probe, slow, state, twin};
 use super::position::AnswerPosition;
 use super::{
     Boards, CaseResult, Failure, Kind, Observation, RunnerError, Score, Verdict, evidence, score,
@@ -42,14 +42,23 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
     ) -> Self {
         let (limits, has_ended) = (executor.runner.limits(), result.verdict != Verdict::TimeLimit);
         let slowest = if has_ended { slowest.max(result.run.time) } else { slowest };
-        let (is_minimal, hint, twin, score) = Default::default();
+        let (is_minimal, hint, comparison, twin, score) = Default::default();
         Self {
             executor,
             course,
             hang_limit: hang_limit(slowest).min(limits.time),
             evidence: Vec::new(),
             is_flaky: false,
-            failure: Failure { result, board_number, is_minimal, hint, twin, score, limits },
+            failure: Failure {
+                result,
+                board_number,
+                is_minimal,
+                hint,
+                comparison,
+                twin,
+                score,
+                limits,
+            },
             is_complete: true,
         }
     }
@@ -102,6 +111,11 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
         }
         let hint = self.failure.hint.as_ref().map(|hint| hint.name);
         found.extend(output::faults(problem, &shown).filter(|_| hint != Some("extra-output")));
+        if !self.is_flaky {
+            self.failure.comparison = state::comparison(executor, &shown)?;
+        }
+        let comparison = self.failure.comparison.as_ref();
+        found.extend(comparison.map(|compared| Kind::State.says(compared.message.clone())));
         let Some(boards) = boards.filter(|_| !self.is_flaky) else { return Ok(found) };
         if shown.verdict == Verdict::TimeLimit {
             found.push(slow::growth(executor, &evidence, boards)?);

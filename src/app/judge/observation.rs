@@ -19,6 +19,7 @@ pub enum Kind {
     Symmetry,
     Resembles,
     Source,
+    State,
     Slow,
     Flaky,
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{CaseResult, Diagnosis, Limits, Observation, Score};
 use crate::app::message::Message;
+use crate::app::puzzle::Comparison;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -70,6 +71,7 @@ pub struct Failure<P> {
     /// Whether shrinking came to its end; `None` if the board is the user's own.
     pub is_minimal: Option<bool>,
     pub hint: Option<Diagnosis>,
+    pub comparison: Option<Comparison>,
     /// The nearest board on which the program is right.
     pub twin: Option<P>,
     pub score: Option<Score>,

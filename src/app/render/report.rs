@@ -32,10 +32,6 @@ pub fn write(
         writeln!(out)?;
         terminal::draw(replay, columns, out)?;
     }
-    if let Some(pair) = &view.pair {
-        writeln!(out)?;
-        terminal::draw_pair(pair, &locale.say(&message!("twin-legend")), columns, out)?;
-    }
 
     let hint = view
         .hint
@@ -52,6 +48,10 @@ pub fn write(
     let (best, others) = findings.split_at(shown_last.min(findings.len()));
     if !others.is_empty() {
         list(out, others)?;
+    }
+    if !view.panels.is_empty() {
+        writeln!(out)?;
+        terminal::draw_panels(&view.panels, locale, columns, out)?;
     }
     if !answers.is_empty() {
         writeln!(out, "\n{style}{title}{style:#}")?;

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 
-use crate::app::puzzle::{Frame, Replay, State};
+use crate::app::message::{Locale, message};
+use crate::app::puzzle::{Frame, Panel, Replay, State};
 
 const GUTTER: usize = 3;
 pub const BOLD: Style = Style::new().bold();
@@ -36,33 +37,25 @@ pub fn colored(board: &str) -> String {
     board.chars().map(cell).collect()
 }
 
-/// Two labelled boards. Where they are much alike, the second's other cells are marked.
-pub(super) fn draw_pair(
-    pair: &[(String, String); 2],
-    legend: &str,
+pub(super) fn draw_panels(
+    panels: &[Panel],
+    locale: Locale,
     columns: usize,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let [first, second] = pair
-        .each_ref()
-        .map(|(_, board)| Vec::from_iter(board.lines().filter(|line| !line.contains(' '))));
-    let changes =
-        first.concat().bytes().zip(second.concat().bytes()).filter(|(a, b)| a != b).count();
-    let is_alike = (first.len(), first[0].len()) == (second.len(), second[0].len()) && changes <= 3;
-    let sky = first.iter().zip(&second).take_while(|rows| *rows == (&"......", &"......")).count();
-    let panel = |label: &str, rows: &[&str]| {
-        let cell = |row: usize, (column, letter): (usize, char)| {
-            let is_other = is_alike && !first[row][column..].starts_with(letter);
-            format!("{0}{letter}{0:#}{1}", style_of(letter), if is_other { '!' } else { ' ' })
-        };
-        let row = |row: usize| rows[row].char_indices().map(|at| cell(row, at)).collect();
-        [format!("{BOLD}{label}{BOLD:#}")]
-            .into_iter()
-            .chain((sky.saturating_sub(1)..rows.len()).map(row))
-            .collect()
+    let cell = |&(letter, is_marked): &(char, bool)| {
+        let style = if is_marked { style_of(letter).invert() } else { style_of(letter) };
+        format!("{style}{letter}{style:#}{}", if is_marked { '!' } else { ' ' })
     };
-    side_by_side(&[panel(&pair[0].0, &first), panel(&pair[1].0, &second)], columns, out)?;
-    if is_alike { writeln!(out, "({legend})") } else { Ok(()) }
+    let lines = |Panel { label, rows }: &Panel| {
+        let rows = rows.iter().map(|row| row.iter().map(cell).collect());
+        [format!("{BOLD}{}{BOLD:#}", locale.say(label))].into_iter().chain(rows).collect()
+    };
+    side_by_side(&Vec::from_iter(panels.iter().map(lines)), columns, out)?;
+    if panels.iter().any(Panel::has_marks) {
+        writeln!(out, "({})", locale.say(&message!("panel-legend")))?;
+    }
+    Ok(())
 }
 
 fn side_by_side(panels: &[Vec<String>], columns: usize, out: &mut impl Write) -> io::Result<()> {

@@ -4,7 +4,7 @@ use super::excerpt::{self, printable};
 use crate::app::judge::{Conclusion, Ending, Failure, Report, Verdict};
 use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Problem, route};
-use crate::app::puzzle::{Puzzle, Replay};
+use crate::app::puzzle::{Panel, Puzzle, Replay};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Part {
@@ -28,8 +28,8 @@ pub struct ReportView {
     pub headline: String,
     pub(crate) sections: Vec<Section>,
     pub replay: Option<Replay>,
-    /// The failing board and one to compare it with, each with its label.
-    pub pair: Option<[(String, String); 2]>,
+    /// Boards to compare: the program's own with the true one, or the failing one with its twin.
+    pub panels: Vec<Panel>,
     pub hint: Option<String>,
     /// The most useful first.
     pub findings: Vec<String>,
@@ -87,27 +87,36 @@ pub fn view<P: Puzzle>(problem: Problem, report: &Report<P>, locale: Locale) -> 
     };
     let (failure, verdict) = (report.failure(), report.verdict());
     let findings = report.observations.iter().map(|seen| seen.message.clone());
-    let pair = |failure: &Failure<P>| {
-        let other = failure.twin?;
-        let label = message!("label-twin", answer = other.answer(problem).number);
-        Some([
-            (say(&message!("label-failing")), failure.result.board.to_string()),
-            (say(&label), other.to_string()),
-        ])
-    };
     ReportView {
         verdict,
         title: say(&message!("verdict-" + verdict.name())),
         headline: say(&headline),
         sections,
         replay: failure.and_then(|failure| replay(problem, failure, locale)),
-        pair: failure.and_then(pair),
+        panels: failure.map_or(Vec::new(), |failure| panels(problem, failure)),
         hint: failure.and_then(|failure| failure.hint.as_ref()).map(|hint| say(&hint.message)),
         findings: findings
             .chain((!report.is_complete).then(|| message!("cut-short")))
             .map(|message| say(&message))
             .collect(),
     }
+}
+
+fn panels<P: Puzzle>(problem: Problem, failure: &Failure<P>) -> Vec<Panel> {
+    let beside_twin = |twin: P| {
+        let label = message!("label-twin", answer = twin.answer(problem).number);
+        let failing = Panel::new(message!("label-failing"), &failure.result.board.to_string());
+        failing.beside(Panel::new(label, &twin.to_string())).into()
+    };
+    let own = failure.comparison.as_ref().map(|comparison| comparison.panels.clone());
+    let mut panels = failure.twin.map(beside_twin).or(own).unwrap_or_default();
+    // Rows that are empty in all of them show nothing, but one is kept as the sky.
+    let is_sky = |row: &&Vec<(char, bool)>| row.iter().all(|&(letter, _)| letter == '.');
+    let sky = panels.iter().map(|panel| panel.rows.iter().take_while(is_sky).count()).min();
+    for panel in &mut panels {
+        panel.rows.drain(..sky.unwrap_or(0).saturating_sub(1));
+    }
+    panels
 }
 
 /// A program's own route is played, if it gave one. A slow one has no use for a replay.

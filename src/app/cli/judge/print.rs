@@ -10,7 +10,7 @@ use super::Args;
 use super::rerun::rerun;
 use crate::app::cli::locale;
 use crate::app::cli::output::{self, Out};
-use crate::app::judge::{Conclusion, Kind, Report};
+use crate::app::judge::{Conclusion, Kind, Observation, Report};
 use crate::app::message::message;
 use crate::app::puzzle::Puzzle;
 use crate::app::render::terminal::BOLD;
@@ -56,14 +56,17 @@ struct Json<'a> {
     stderr: Option<&'a String>,
     complete: bool,
     signal: Option<&'a str>,
-    observations: Vec<Observed>,
+    observations: Vec<Observed<'a>>,
 }
 
 #[derive(Serialize)]
-struct Observed {
+struct Observed<'a> {
     kind: Kind,
     text: String,
     line: Option<usize>,
+    step: Option<usize>,
+    expected: Option<&'a str>,
+    actual: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -93,6 +96,18 @@ fn json<'a, P: Puzzle>(args: &Args, report: &'a Report<P>, seed: u64) -> Json<'a
             actual: &output[..end.unwrap_or(0)],
         }
     });
+    let wrong_step = failure.and_then(|failure| failure.comparison.as_ref()?.step.as_ref());
+    let observed = |seen: &Observation| {
+        let wrong = wrong_step.filter(|_| seen.kind == Kind::State);
+        Observed {
+            kind: seen.kind,
+            text: locale::for_json().say(&seen.message),
+            line: seen.line,
+            step: wrong.map(|wrong| wrong.step),
+            expected: wrong.map(|wrong| &*wrong.expected),
+            actual: wrong.map(|wrong| &*wrong.actual),
+        }
+    };
     Json {
         verdict: report.verdict().name(),
         runs,
@@ -106,14 +121,6 @@ fn json<'a, P: Puzzle>(args: &Args, report: &'a Report<P>, seed: u64) -> Json<'a
         stderr: errors.filter(|errors| !errors.is_empty()),
         complete: report.is_complete,
         signal: failure.and_then(|failure| failure.result.run.ending.signal()),
-        observations: report
-            .observations
-            .iter()
-            .map(|seen| Observed {
-                kind: seen.kind,
-                text: locale::for_json().say(&seen.message),
-                line: seen.line,
-            })
-            .collect(),
+        observations: report.observations.iter().map(observed).collect(),
     }
 }

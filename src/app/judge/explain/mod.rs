@@ -9,6 +9,7 @@ pub(super) mod output;
 mod printing;
 pub(super) mod probe;
 pub(super) mod slow;
+pub(super) mod state;
 mod stuck;
 pub mod trace;
 pub(super) mod twin;

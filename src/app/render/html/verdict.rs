@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use crate::app::message::{Locale, message};
+use crate::app::puzzle::Panel;
 use crate::app::render::verdict::{Part, ReportView};
 
 pub fn verdict(view: &ReportView, locale: Locale) -> Markup {
@@ -13,6 +14,25 @@ pub fn verdict(view: &ReportView, locale: Locale) -> Markup {
         }
         @if !view.findings.is_empty() {
             ul #findings { @for finding in &view.findings { li { (prose(finding)) } } }
+        }
+        @if !view.panels.is_empty() {
+            div #panels { @for one in &view.panels { (panel(one, locale)) } }
+        }
+    }
+}
+
+fn panel(Panel { label, rows }: &Panel, locale: Locale) -> Markup {
+    html! {
+        figure {
+            figcaption { (locale.say(label)) }
+            pre {
+                @for row in rows {
+                    @for &(letter, is_marked) in row {
+                        @if is_marked { mark title=(locale.say(&message!("differs"))) { (letter) } } @else { (letter) }
+                    }
+                    "\n"
+                }
+            }
         }
     }
 }
@@ -40,9 +60,6 @@ pub fn evidence(view: &ReportView, locale: Locale) -> Markup {
                 }
                 // A browser drops one newline after the tag, which must not be the text's own.
                 pre id=[is_board.then_some("board")] tabindex="0" { "\n" (section.text) }
-            }
-            @if let Some(pair) = &view.pair {
-                div #pair { @for (label, board) in pair { div { h2 { (label) } pre { (board) } } } }
             }
         }
     }
