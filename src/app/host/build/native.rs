@@ -7,8 +7,8 @@ use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 use super::habits::Helped;
-use super::{Builder, CompileError, Language, Launch, Program};
-use crate::app::host::warm;
+use super::{Builder, CompileError, Deferred, Language, Launch, Program};
+use crate::app::host::{recorder, warm};
 use crate::app::judge::{Kind, MEGABYTE, Observation};
 use crate::app::message::message;
 
@@ -127,6 +127,7 @@ impl Builder<'_> {
             forgiven,
             warm: warm.ok(),
             watched,
+            recorded: self.recorded(recipe, &helped).ok(),
             checked,
             warnings,
             ..Program::new(executable)
@@ -170,8 +171,24 @@ impl Builder<'_> {
         Some(Launch { more_variables, ..builder.executable(&executable).ok()? })
     }
 
+    /// Unoptimized, so that a variable in memory is always up to date.
+    fn recorded(self, recipe: &Recipe, helped: &Helped) -> Result<Deferred> {
+        ensure!(cfg!(target_os = "linux"), "only its linkers say where the globals are");
+        let builder = Builder { folder: &self.folder.join("recorded"), ..self };
+        builder.write("recorder.c", recorder::C)?;
+        let hook = Launch::compiler(&recipe.compiler, ["-x", "c", "-c", "recorder.c"]);
+        let how = "-w -fsanitize-coverage=trace-pc -x none recorder.o -pthread -lm -o recorded";
+        let tools = vec![hook, builder.compiler(recipe, helped, how)?];
+        Ok(builder.after(tools, Launch::new(builder.folder.join("recorded"), [""; 0])))
+    }
+
     /// Gives the warnings.
     fn compile(self, recipe: &Recipe, helped: &Helped, how: &str) -> Result<String> {
+        Ok(self.compiler(recipe, helped, how)?.run_tool(self.folder, self.confinement)?.errors)
+    }
+
+    /// Writes all that it will read.
+    fn compiler(self, recipe: &Recipe, helped: &Helped, how: &str) -> Result<Launch> {
         let name = self.file_name(if self.language == Language::C { "c" } else { "cpp" });
         self.write_helpers()?;
         self.write(&name, &helped.text)?;
@@ -183,7 +200,7 @@ impl Builder<'_> {
         let language = if recipe.is_cpp() { "-x c++".into() } else { format!("-x c {OLD_C}") };
         let (help, standard) = (helped.flags.join(" "), recipe.standard);
         let flags = format!("{FLAGS} {help} -std={standard} {language} {name} {how}");
-        Ok(self.run(&recipe.compiler, flags.split_whitespace())?.errors)
+        Ok(Launch::compiler(&recipe.compiler, flags.split_whitespace()))
     }
 
     fn link_harness(self, recipe: &Recipe) -> Result<Launch> {

@@ -2,3 +2,4 @@
 //! see: `puzzle/recording.rs` has the format, and each puzzle's `comparison.rs` makes sense of it.
 
 pub const PYTHON: &str = include_str!("recorder.py");
+pub const C: &str = include_str!("recorder.c");
