@@ -1,4 +1,4 @@
-//! Builds Java, and a copy of it for the warm harness.
+//! Builds Java, and copies of it for the warm harness and the recorder.
 
 use std::ffi::OsStr;
 use std::fs;
@@ -6,9 +6,9 @@ use std::fs;
 use anyhow::{Context, Result};
 use regex_lite::Captures;
 
-use super::java_names::{Names, names};
+use super::java_source::{Names, names, with_sites};
 use super::{Builder, CompileError, Launch, Program, source};
-use crate::app::host::warm;
+use crate::app::host::{recorder, warm};
 use crate::app::judge::trace::pattern;
 use crate::app::judge::{Kind, Observation};
 use crate::app::message::message;
@@ -45,11 +45,13 @@ impl Builder<'_> {
     fn java_as_written(self) -> Result<Program> {
         let Names { file_stem, main_class } = names(self.text);
         let (name, javac) = (format!("{file_stem}.java"), self.tool);
-        let compile = |into, files: &[&str]| {
+        let compiler = |into, files: &[&str]| {
             fs::create_dir_all(self.folder.join(into))?;
-            let own = [&COMPILER_FLAGS[..], &["-cp", "harness", "-d", into], files].concat();
-            self.run(javac, own.into_iter().map(String::from).chain(self.helpers_in(&[".java"])))
+            let own = Launch::compiler(javac, COMPILER_FLAGS).with(["-cp", "harness", "-d", into]);
+            anyhow::Ok(own.with(files).with(self.helpers_in(&[".java"])))
         };
+        let compile =
+            |into, files: &[&str]| compiler(into, files)?.run_tool(self.folder, self.confinement);
         let warm_name = format!("warm/{name}");
         self.write(&name, self.text)?;
         self.write(&warm_name, &self.text.replace("System.exit(", "tiltpop.Harness.exit("))?;
@@ -76,12 +78,19 @@ impl Builder<'_> {
         });
         // A board may be read as a resource, from the working folder.
         let path = |folders: &[&OsStr]| std::env::join_paths([folders, &[".".as_ref()]].concat());
+        let copy = path(&[self.folder.join("recorded").as_ref(), &harness])?;
         let (both, classes, harness) =
             (path(&[&classes, &harness])?, path(&[&classes])?, path(&[&harness])?);
         let arguments =
             ["-cp".as_ref(), &*harness, "tiltpop.Harness".as_ref(), &warm_classes, main_class];
         let watched = java.with(["-cp".as_ref(), &*both, "tiltpop.Watch".as_ref(), main_class]);
+        let recorded_name = format!("recorded/{name}");
+        self.write(&recorded_name, &with_sites(self.text))?;
+        self.write("harness/Recorder.java", recorder::JAVA)?;
+        let tools = vec![compiler("recorded", &[&recorded_name, "harness/Recorder.java"])?];
+        let recorded = java.with(["-cp".as_ref(), &*copy, "tiltpop.Recorder".as_ref(), main_class]);
         Ok(Program {
+            recorded: Some(self.after(tools, recorded)),
             watched: warm.is_ok().then_some(watched),
             warm: warm.ok().map(|()| java.with(WARM_FLAGS).with(arguments)),
             ..Program::new(java.with(FRESH_FLAGS).with(["-cp".as_ref(), &*classes, main_class]))

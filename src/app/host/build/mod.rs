@@ -4,7 +4,7 @@ mod command;
 mod deferred;
 mod habits;
 mod java;
-mod java_names;
+mod java_source;
 mod language;
 mod native;
 mod script;

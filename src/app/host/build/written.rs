@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use regex_lite::Regex;
 
 use super::tool::{self, Tool};
-use super::{Aliases, Builder, CompileError, Language, Program, java_names, source};
+use super::{Aliases, Builder, CompileError, Language, Program, java_source, source};
 use crate::app::host::Sources;
 use crate::app::host::confine::Confinement;
 use crate::app::judge::{MEGABYTE, Source, trace};
@@ -93,11 +93,11 @@ fn copy(written: &str, language: Language, name: &str) -> Result<(String, Aliase
         return Ok((written.into(), Aliases(vec![(file, name.into())])));
     }
     let (text, mut renamed) = if cfg!(windows) {
-        java_names::with_ascii_names(written)
+        java_source::with_ascii_names(written)
     } else {
         (written.into(), Vec::new())
     };
-    renamed.insert(0, (format!("{}.java", java_names::names(&text).file_stem), name.into()));
+    renamed.insert(0, (format!("{}.java", java_source::names(&text).file_stem), name.into()));
     let alias = |(ours, theirs): (String, _)| Ok((Regex::new(&regex_lite::escape(&ours))?, theirs));
     Ok((text, Aliases(renamed.into_iter().map(alias).collect::<Result<_>>()?)))
 }

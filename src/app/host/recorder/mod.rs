@@ -3,3 +3,4 @@
 
 pub const PYTHON: &str = include_str!("recorder.py");
 pub const C: &str = include_str!("recorder.c");
+pub const JAVA: &str = include_str!("Recorder.java");

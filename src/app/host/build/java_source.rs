@@ -1,4 +1,4 @@
-//! Reads from Java source the two names that its tools insist on.
+//! Reads and edits Java source by its tokens.
 
 use crate::app::judge::trace::pattern;
 
@@ -67,11 +67,26 @@ pub(super) fn with_ascii_names(source: &str) -> (String, Vec<(String, String)>) 
     let mut text = source.to_owned();
     for token in tokens(source).into_iter().rev() {
         if let Some((ours, _)) = renamed.iter().find(|(_, theirs)| theirs == token) {
-            let start = token.as_ptr().addr() - source.as_ptr().addr();
+            let start = offset(token, source);
             text.replace_range(start..start + token.len(), ours);
         }
     }
     (text, renamed)
+}
+
+/// The source with a call of the recorder before each statement that loops, tests or returns.
+pub(super) fn with_sites(source: &str) -> String {
+    let mut text = source.to_owned();
+    for (site, pair) in tokens(source).windows(2).enumerate().rev() {
+        if let [";" | "{" | "}", keyword @ ("for" | "if" | "return")] = pair {
+            text.insert_str(offset(keyword, source), &format!("tiltpop.Recorder.at({site}); "));
+        }
+    }
+    text
+}
+
+fn offset(token: &str, source: &str) -> usize {
+    token.as_ptr().addr() - source.as_ptr().addr()
 }
 
 fn is_in_name(letter: char) -> bool {
@@ -112,6 +127,13 @@ mod tests {
         let source = r#"package 백준; public class 풀이 { 풀이 답; void main() { f("풀이"); } }"#;
         let copy = r#"package Renamed0_; public class Renamed1_ { Renamed1_ 답; void main() { f("풀이"); } }"#;
         assert_eq!(with_ascii_names(source).0, copy);
+    }
+
+    #[test]
+    fn a_site_goes_only_where_a_statement_may() {
+        let source = r#"{ if (a) return; else if (b) f("; if"); for (;;) {} }"#;
+        let copy = r#"{ #(0); if (a) return; else if (b) f("; if"); #(15); for (;;) {} }"#;
+        assert_eq!(with_sites(source), copy.replace('#', "tiltpop.Recorder.at"));
     }
 
     #[test]
