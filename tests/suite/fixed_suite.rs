@@ -39,7 +39,7 @@ fn marble_mistakes_show_however_a_solution_has_the_board_turned() {
         (0..7).flat_map(|way| Board::catalogue(Problem::Marble).into_iter().map(move |m| (way, m)))
     {
         let turned =
-            boards::<Board>(Problem::Marble).into_iter().map(|board| board.symmetries()[way].1);
+            boards::<Board>(Problem::Marble).into_iter().map(|board| board.symmetries()[way]);
         for fault in mistake.faults {
             assert!(turned.clone().any(|board| board.exposes(Problem::Marble, fault)), "{fault:?}");
         }

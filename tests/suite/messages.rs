@@ -52,19 +52,19 @@ fn endings(prefix: &str) -> Vec<String> {
         match prefix {
             "does-" | "fix-" => {
                 let name = |mistake: Mistake<_>| format!("{}-{}", problem.puzzle(), mistake.name);
-                let printing =
-                    ["extra-output", "other-problem", "route-backwards", "route-letters-mixed-up"];
+                let printing = [
+                    "extra-output",
+                    "other-problem",
+                    "route-backwards",
+                    "route-lacks-last-tilt",
+                    "route-letters-mixed-up",
+                ];
                 let printing = printing.map(|name| format!("printing-{name}"));
                 P::catalogue(problem).into_iter().map(name).chain(printing).collect()
             }
             "has-" => {
                 boards.flat_map(|board| board.features(problem)).map(|f| f.name.into()).collect()
             }
-            "passes-" | "advice-if-" => boards
-                .take(1)
-                .flat_map(|board| board.symmetries())
-                .map(|way| way.0.into())
-                .collect(),
             "ask-" | "answers-" | "page-problem-" => vec![problem.name().into()],
             "title-" | "rules-" | "letters-" | "keys-" | "type-" | "page-goal-" => {
                 vec![problem.puzzle().into()]

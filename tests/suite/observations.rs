@@ -1,6 +1,6 @@
 //! Each kind of observation is recounted from the program's own runs.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Mutex;
 use std::time::Duration;
@@ -51,7 +51,7 @@ fn top_row_pops(field: &Field) -> bool {
 
 #[test]
 #[ignore = "slow; CI runs it"]
-fn a_condition_and_a_tendency_have_true_counts_even_among_debug_prints() {
+fn a_condition_has_true_counts_even_among_debug_prints() {
     let is_wrong = |input: &str| top_row_pops(&input.parse().unwrap()) && is_coin_heads(input);
     let prints =
         |input: &str| format!("looking at 7 cells\n{}", chains(input) + u32::from(is_wrong(input)));
@@ -67,7 +67,6 @@ fn a_condition_and_a_tendency_have_true_counts_even_among_debug_prints() {
         )
     );
     assert_eq!(numbers(seen(&report, Kind::Output, "answer-among-prints")), [wrong, runs.len()]);
-    assert_eq!(numbers(seen(&report, Kind::Output, "too-high")), [wrong, wrong]);
     let failure = &report.failure().unwrap().result;
     assert!(is_wrong(&failure.board.to_string()) && failure.run.output.starts_with("looking"));
 }
@@ -177,16 +176,12 @@ fn a_constant_answer_is_called_that_and_nothing_else() {
 }
 
 #[test]
-fn a_mirrored_board_and_a_twin_really_pass() {
+fn a_twin_really_passes() {
     let is_wrong = |field: &Field| field.cell(11, 5).is_some() && field.cell(11, 0).is_none();
     let prints =
         |input: &str| (chains(input) + u32::from(is_wrong(&input.parse().unwrap()))).to_string();
     let (report, _) = with_evidence::<Field>(Problem::Puyo, prints);
-    seen(&report, Kind::Symmetry, "passes-mirrored");
-    let failure = report.failure().unwrap();
-    assert!(
-        !is_wrong(&failure.result.board.symmetries()[4].1) && !is_wrong(&failure.twin.unwrap())
-    );
+    assert!(!is_wrong(&report.failure().unwrap().twin.unwrap()));
 }
 
 #[test]
@@ -226,29 +221,27 @@ fn a_route_of_eleven_tilts_is_too_long_and_not_the_shortest() {
 }
 
 #[test]
-fn a_fault_that_longer_chains_hide_is_found_on_small_boards() {
-    let puyos = |field: &Field| field.rows().as_flattened().iter().flatten().count();
-    let is_wrong = |field: &Field| {
-        if puyos(field) > 14 {
-            is_coin_heads(&field.to_string())
-        } else {
-            puyo::naive::chains(field) >= 2
-        }
-    };
-    let prints = |input: &str, _| {
-        (chains(input) + 7 * u32::from(is_wrong(&input.parse().unwrap()))).to_string()
-    };
-    let report = judged::<Field>(Problem::Puyo, 20, prints);
-    let boards = Boards::<Field>::new(Problem::Puyo, 1);
-    let small: HashSet<_> = (0..400).map(|index| boards.small(index)).collect();
-    let wrong = small.iter().filter(|field| is_wrong(field)).count();
-    assert_eq!(
-        Locale::English.say(&seen(&report, Kind::Condition, "among-small").message),
-        format!(
-            "On small boards alone: It fails on {wrong} of {wrong} boards where the chain has 2 steps or more, and on none of the {} others.",
-            small.len() - wrong
-        )
-    );
+fn a_condition_that_many_failures_lack_is_not_said() {
+    let now_and_then = |input: &str| (0..4).all(|salt| is_coin_heads(&format!("{salt}{input}")));
+    for has_other_failures in [false, true] {
+        let (report, _) = with_evidence::<Field>(Problem::Puyo, |input| {
+            let is_wrong = chains(input) >= 9 || has_other_failures && now_and_then(input);
+            (chains(input) + u32::from(is_wrong)).to_string()
+        });
+        let is_said = report.observations.iter().any(|seen| seen.kind == Kind::Condition);
+        assert_eq!(is_said, !has_other_failures, "{:?}", report.observations);
+    }
+}
+
+#[test]
+fn a_route_without_its_last_tilt_is_named() {
+    let report = judged::<Board>(Problem::MarbleRoute, 20, |input, _| {
+        let answer = input.parse::<Board>().unwrap().answer(Problem::MarbleRoute).to_string();
+        let mut answer = answer.trim_end().to_owned();
+        answer.truncate(answer.len() - usize::from(answer != "-1"));
+        answer
+    });
+    assert_eq!(report.failure().unwrap().hint.as_ref().unwrap().name, "route-lacks-last-tilt");
 }
 
 #[test]

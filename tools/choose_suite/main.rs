@@ -250,7 +250,7 @@ fn marble_candidates(problem: Problem) -> Candidates<Board> {
 }
 
 fn orientations(board: Board) -> impl Iterator<Item = Board> {
-    [board].into_iter().chain(board.symmetries().into_iter().map(|(_, copy)| copy))
+    [board].into_iter().chain(board.symmetries())
 }
 
 /// A staircase one cell wide, with blue walled in: at each step, one tilt alone leads anywhere new.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::executor::{Executor, Plan, TimeBudget};
-use super::{CaseResult, RunnerError, Verdict};
+use super::{Boards, CaseResult, RunnerError, Verdict};
 use crate::app::puzzle::Puzzle;
 
 /// The boards for a program whose quicker runs take less than each time. It is a count and not a
@@ -21,8 +21,7 @@ const BUDGET: Duration = Duration::from_secs(30);
 /// Its results on many distinct boards, and whether the budget sufficed.
 pub(super) fn gather<P: Puzzle>(
     executor: &Executor,
-    board_at: &(dyn Fn(usize) -> P + Sync),
-    most: usize,
+    boards: &Boards<P>,
     hang_limit: Duration,
 ) -> Result<(Vec<CaseResult<P>>, bool), RunnerError> {
     let (budget, mut results) = (TimeBudget::of(BUDGET), Vec::new());
@@ -34,15 +33,12 @@ pub(super) fn gather<P: Puzzle>(
     };
     let (mut size, mut overruns) = (FIRST_BOARDS, 0);
     while results.len() < size && overruns < MOST_OVERRUNS && !budget.is_spent() {
-        results.extend(executor.run_range(plan, results.len()..size, board_at)?);
+        results.extend(executor.run_range(plan, results.len()..size, &|at| boards.at(at))?);
         overruns += usize::from(results.last().is_some_and(|result| result.verdict.is_overrun()));
         if results.len() == FIRST_BOARDS {
             let mut times: Vec<_> = results.iter().map(|result| result.run.time).collect();
             let (_, &mut quick, _) = times.select_nth_unstable(results.len() / 4);
-            size = SIZES
-                .iter()
-                .find(|&&(time, _)| quick < time)
-                .map_or(size, |&(_, size)| size.min(most));
+            size = SIZES.iter().find(|&&(time, _)| quick < time).map_or(size, |&(_, size)| size);
         }
     }
     let mut seen = HashSet::new();

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::course::Course;
 use super::executor::{Executor, hang_limit};
-use super::explain::{self, answers, catalogue, condition, output, probe, slow, state, twin};
+use super::explain::{
+    self, answers, catalogue, checked, condition, output, probe, slow, state, stuck, trace, twin,
+};
 use super::position::AnswerPosition;
 use super::{
     Boards, CaseResult, Failure, Kind, Observation, RunnerError, Score, Verdict, evidence, score,
@@ -16,8 +18,7 @@ use crate::app::puzzle::Puzzle;
 
 /// Fewer results than this are evidence of nothing.
 const FEWEST_BOARDS: usize = 20;
-const SMALL_BOARDS: usize = 600;
-/// A condition that removes this share of the uncertainty needs no help from small boards.
+/// A condition that removes this share of the uncertainty is worth saying beside a drawing of the fault.
 const SHARP: f64 = 0.9;
 
 pub(super) struct Investigation<'a, P> {
@@ -75,7 +76,8 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
         self.is_flaky = explain::is_flaky(self.executor, &self.failure.result)?;
         // Counts would say nothing of a program that answers at random.
         if let Some(boards) = self.course.generated().filter(|_| !self.is_flaky) {
-            self.evidence = self.results_on(&|at| boards.at(at), usize::MAX)?;
+            let (evidence, is_complete) = evidence::gather(self.executor, boards, self.hang_limit)?;
+            (self.evidence, self.is_complete) = (evidence, is_complete);
             self.see_through_prints()?;
         }
         Ok(())
@@ -95,16 +97,23 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
 
     /// What is true of the failure, the most useful first.
     pub fn explain(&mut self) -> Result<Vec<Observation>, RunnerError> {
-        let (executor, boards, shown) =
-            (self.executor, self.course.generated(), self.failure.result.clone());
-        let (problem, hang_limit) = (executor.problem, self.hang_limit);
-        let mut found = explain::from_source(executor, &shown, boards.map_or(&[], |b| &b.suite))?;
+        let (executor, shown) = (self.executor, self.failure.result.clone());
+        let (problem, evidence) = (executor.problem, std::mem::take(&mut self.evidence));
+        let passed =
+            evidence.iter().filter(|result| !result.has_failed()).map(|result| result.board);
+        let passing = match self.course.generated() {
+            Some(_) => passed.collect(),
+            None => self.course.fixed()[..self.failure.board_number - 1].to_vec(),
+        };
+        let checked::Findings { causes, aside } = checked::of_failure(executor, &shown, &passing)?;
+        let mut found =
+            executor.runner.source().map_or(Vec::new(), |source| trace::crash(source, &shown.run));
+        found.extend(causes);
+        found.extend(stuck::in_a_loop(executor, &shown)?);
         found.extend(self.is_flaky.then(|| Kind::Flaky.says(message!("flaky"))));
-        let evidence = std::mem::take(&mut self.evidence);
-        let has_enough = !self.is_flaky && evidence.len() >= FEWEST_BOARDS;
         match executor.position.get() {
             Some(position) => found.push(answers::among_prints(position, &shown, &evidence)),
-            None if has_enough => {
+            None if evidence.len() >= FEWEST_BOARDS && !self.is_flaky => {
                 self.failure.hint = catalogue::diagnosis(problem, &shown, &evidence)
             }
             None => {}
@@ -113,35 +122,51 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
         found.extend(output::faults(problem, &shown).filter(|_| hint != Some("extra-output")));
         if !self.is_flaky {
             self.failure.comparison = state::comparison(executor, &shown)?;
+            let comparison = self.failure.comparison.as_ref();
+            found.extend(comparison.map(|compared| Kind::State.says(compared.message.clone())));
+            if let Some(boards) = self.course.generated() {
+                found.extend(self.patterns(&evidence, boards)?);
+            }
         }
-        let comparison = self.failure.comparison.as_ref();
-        found.extend(comparison.map(|compared| Kind::State.says(compared.message.clone())));
-        let Some(boards) = boards.filter(|_| !self.is_flaky) else { return Ok(found) };
-        if shown.verdict == Verdict::TimeLimit {
-            found.push(slow::growth(executor, &evidence, boards)?);
-        }
-        if let Some(constant) = answers::constant(problem, &evidence) {
-            found.push(constant);
-            return Ok(found);
-        }
-        found.extend(self.causes(&evidence, boards)?);
-        if shown.verdict.is_quick_failure() {
-            found.extend(twin::symmetry(executor, &shown.board, hang_limit, hint.is_some())?);
-            self.failure.twin = twin::nearest(executor, &shown.board, hang_limit)?;
-        }
-        found.extend(answers::tendency(problem, &evidence).filter(|_| hint.is_none()));
+        found.extend(aside.filter(|_| hint.is_none() && self.failure.comparison.is_none()));
         Ok(found)
     }
 
-    fn results_on(
+    /// What its results on other boards say. Once its fault has been drawn, a guess adds nothing.
+    fn patterns(
         &mut self,
-        board_at: &(dyn Fn(usize) -> P + Sync),
-        most: usize,
-    ) -> Result<Vec<CaseResult<P>>, RunnerError> {
-        let (results, is_complete) =
-            evidence::gather(self.executor, board_at, most, self.hang_limit)?;
-        self.is_complete &= is_complete;
-        Ok(results)
+        evidence: &[CaseResult<P>],
+        boards: &Boards<P>,
+    ) -> Result<Vec<Observation>, RunnerError> {
+        let (executor, problem, shown) =
+            (self.executor, self.executor.problem, &self.failure.result);
+        let is_drawn = self.failure.comparison.as_ref().is_some_and(|seen| !seen.panels.is_empty());
+        let mut found = Vec::new();
+        if shown.verdict == Verdict::TimeLimit {
+            found.push(slow::growth(executor, evidence, boards)?);
+        }
+        if let Some(constant) = answers::constant(problem, evidence) {
+            found.push(constant);
+            return Ok(found);
+        }
+        if self.failure.hint.is_none() && !is_drawn {
+            let alike = catalogue::resemblances(problem, evidence);
+            if alike.is_empty() && shown.verdict.is_answer() {
+                let (probed, is_complete) =
+                    probe::mistake(executor, shown, evidence, boards, self.hang_limit)?;
+                self.is_complete &= is_complete;
+                found.extend(probed);
+            }
+            found.extend(alike);
+        }
+        let condition = condition::best(problem, evidence, &shown.board);
+        found.extend(
+            condition.filter(|&(share, _)| !is_drawn || share > SHARP).map(|(_, seen)| seen),
+        );
+        if shown.verdict.is_quick_failure() && !is_drawn {
+            self.failure.twin = twin::nearest(executor, &shown.board, self.hang_limit)?;
+        }
+        Ok(found)
     }
 
     /// If debug prints hide another fault, that one is pursued from here on.
@@ -166,42 +191,5 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
         }
         self.evidence = answers;
         Ok(())
-    }
-
-    /// The mistakes that it resembles, and when it fails. Where that is not plain, it meets small
-    /// boards too, on which its faults hide each other less and a slow program is quick.
-    fn causes(
-        &mut self,
-        results: &[CaseResult<P>],
-        boards: &Boards<P>,
-    ) -> Result<Vec<Observation>, RunnerError> {
-        let (problem, shown) = (self.executor.problem, self.failure.result.board);
-        let has_hint = self.failure.hint.is_some();
-        let mut alike =
-            if has_hint { Vec::new() } else { catalogue::resemblances(problem, results) };
-        let mut condition = condition::best(problem, results, &shown);
-        let failures = results.iter().filter(|result| result.has_failed()).count();
-        let is_slow = self.failure.result.verdict == Verdict::TimeLimit;
-        let is_plain = has_hint || condition.as_ref().is_some_and(|&(share, _)| share > SHARP);
-        if !is_plain && !is_slow && (condition.is_none() || 8 * failures > results.len()) {
-            let small = self.results_on(&|at| boards.small(at), SMALL_BOARDS)?;
-            let among_small =
-                |seen: Observation| seen.kind.says(message!("among-small", finding = seen.message));
-            if alike.is_empty() {
-                alike.extend(catalogue::resemblances(problem, &small).into_iter().map(among_small));
-            }
-            let sharper = condition::best(problem, &small, &shown)
-                .filter(|(share, _)| condition.as_ref().is_none_or(|(other, _)| share > other));
-            condition = sharper.map(|(share, seen)| (share, among_small(seen))).or(condition);
-        }
-        if alike.is_empty() && !has_hint {
-            let (executor, shown) = (self.executor, &self.failure.result);
-            let (finding, is_complete) =
-                probe::mistake(executor, shown, results, boards, self.hang_limit)?;
-            self.is_complete &= is_complete;
-            alike.extend(finding);
-        }
-        alike.extend(condition.map(|(_, seen)| seen));
-        Ok(alike)
     }
 }

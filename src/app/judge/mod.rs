@@ -92,8 +92,7 @@ pub fn judge<P: Puzzle>(
 
     let Some(result) = failure else {
         progress(Stage::Explaining, None);
-        let observations =
-            Vec::from_iter(explain::undefined_behavior(executor, None, course.fixed())?);
+        let observations = Vec::from_iter(explain::checked::anywhere(executor, course.fixed())?);
         let (limits, caveat) = (runner.limits(), course.why_it_ended_after(passed));
         let accepted = Conclusion::Accepted { runs: passed, slowest, limits, caveat };
         return Ok(Report { observations, ..report(accepted) });

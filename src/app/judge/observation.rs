@@ -1,6 +1,6 @@
 //! Something true that the judge saw, whatever the bug is.
 
-use crate::app::message::{Message, Value, message};
+use crate::app::message::{Message, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Observation {
@@ -16,7 +16,6 @@ pub struct Observation {
 pub enum Kind {
     Output,
     Condition,
-    Symmetry,
     Resembles,
     Source,
     State,
@@ -43,7 +42,6 @@ const COUNTS: [&str; 3] = ["boards", "wrong", "probes"];
 pub(crate) fn without_counts(message: &Message) -> Option<Message> {
     let renamed = |entry| Some(Message { values: message.values.clone(), ..entry });
     match (&*message.id, &message.values[..]) {
-        ("among-small", [(_, Value::Message(finding))]) => without_counts(finding),
         ("condition", _) => renamed(message!("condition-briefly")),
         ("always-prints", _) => renamed(message!("always-prints-briefly")),
         ("resembles" | "probed", _) => renamed(message!("resembles-briefly")),

@@ -219,13 +219,6 @@ always-prints = It answers { $number } on every one of { $boards } boards, so it
     that it compares cells with: { $letters }.
 letters-puyo = they are the capitals R, G, B, P and Y
 letters-marble = the hole is the capital O, not a zero
-misses-wins = On { $count } of the { $wrong } boards that it gets wrong, it misses a win.
-claims-wins = On { $count } of the { $wrong } boards that it gets wrong, it claims a win that
-    the rules do not allow.
-route-too-short = On { $count } of the { $wrong } boards that it gets wrong, its count is right
-    but its route has fewer tilts. Is the winning tilt added to the route?
-too-low = On { $count } of the { $wrong } boards that it gets wrong, its number is too low.
-too-high = On { $count } of the { $wrong } boards that it gets wrong, its number is too high.
 
 ## Its own state
 
@@ -275,7 +268,6 @@ condition = It fails on { $failures } of { $boards } boards where { $condition }
 condition-briefly = It fails more often where { $condition }.
 always-prints-briefly = It answers { $number } on every board that was tried.
 resembles-briefly = On some boards, it answers like a solver that { $does }.
-among-small = On small boards alone: { $finding }
 both = { $one }, and { $other }
 has-any-pop = something pops
 has-no-pop = nothing pops
@@ -300,7 +292,7 @@ has-color = { $n ->
 has-group-size = a group of { $n } or more pops
 has-group-of-four = a group of exactly four pops
 has-square = a group that pops holds a 2x2 square
-has-bends = a group that pops has two peaks, so that a search must go down and up again
+has-bends = a group that pops has two peaks
 has-last-group-stays = a group pops, but the last group in reading order is too small to
 has-any-fall = a puyo falls
 has-fall = a puyo falls { $n } rows or more
@@ -339,17 +331,6 @@ has-can-meet = the search meets a tilt in which the marbles collide
 has-can-meet-towards = the search meets a tilt { direction } in which the marbles collide
 has-can-drop-both = the search meets a tilt that drops both marbles
 has-can-drop-blue = the search meets a tilt that drops only blue
-passes-mirrored = It is right on the same board mirrored left to right. { $advice }
-advice-if-mirrored = So a direction matters to it: check the table of directions, the bounds and
-    the order of its loops.
-passes-flipped = It is right on the same board upside down. { $advice }
-advice-if-flipped = So a direction matters to it: check what it does for up against down, and
-    the order in which it tries the tilts.
-passes-turned = It is right on the same board turned. { $advice }
-advice-if-turned = So a direction matters to it: check rows against columns, and the order in
-    which it tries the tilts.
-passes-recolored = It is right on the same field in other colours. { $advice }
-advice-if-recolored = Check that it treats all of R, G, B, P and Y alike.
 resembles = On { $matches } of the { $wrong } boards that it gets wrong, it answers like a
     solver that { $does }. If that is the cause: { $fix }
 probed = On { $matches } of { $probes } simple boards chosen to test one mistake, it answers like a
@@ -377,8 +358,8 @@ flaky = It is not deterministic: it gives different results on one board. Look f
 crashed-at = It crashes at { $file }, line { $line } (`{ $code }`): { $cause }. { $advice }
 checked-at = A checked build finds undefined behaviour at { $file }, line { $line }
     (`{ $code }`): { $cause }. { $advice }
-checked-elsewhere-at = On another board, a checked build finds undefined behaviour at { $file },
-    line { $line } (`{ $code }`): { $cause }. { $advice }
+checked-also-when-right = { $finding } That also happens on { $passing } of { $boards } boards that it gets right,
+    so it may not be the cause.
 checked-differs = Its answer changes on a checked build, which fills new variables with junk.
     Look for a variable that is read before it is set.
 warned-at = The compiler warns of { $file }, line { $line } (`{ $code }`): { $cause }.
@@ -421,6 +402,8 @@ printing-hint = { $does } { $fix }
 does-printing-extra-output = Its answer is right, but debug output or other text surrounds it.
 fix-printing-extra-output = Print only the answer. Debug prints can go to standard error, which
     is not judged.
+does-printing-route-lacks-last-tilt = Its counts are right, but each route lacks its last tilt.
+fix-printing-route-lacks-last-tilt = Add the tilt that wins to the route before you print it.
 does-printing-route-backwards = Its routes are right, but are printed last tilt first.
 fix-printing-route-backwards = A route traced back from the win must be reversed.
 does-printing-route-letters-mixed-up = Its routes are right, but the directions have the wrong

@@ -196,13 +196,6 @@ always-prints = 입력 { $boards }개 모두에서 답이 { $number }입니다. 
     { $letters }.
 letters-puyo = 뿌요는 대문자 R, G, B, P, Y입니다
 letters-marble = 구멍은 숫자 0이 아니라 대문자 O입니다
-misses-wins = 틀린 입력 { $wrong }개 중 { $count }개에서, 성공할 수 있는데 불가능하다고
-    답합니다.
-claims-wins = 틀린 입력 { $wrong }개 중 { $count }개에서, 규칙상 불가능한데 성공했다고 답합니다.
-route-too-short = 틀린 입력 { $wrong }개 중 { $count }개에서 횟수는 맞지만 경로가 그보다
-    짧습니다. 마지막 기울이기를 경로에 붙였는지 확인하세요.
-too-low = 틀린 입력 { $wrong }개 중 { $count }개에서 답이 정답보다 작습니다.
-too-high = 틀린 입력 { $wrong }개 중 { $count }개에서 답이 정답보다 큽니다.
 
 ## Its own state
 
@@ -232,7 +225,6 @@ condition = "{ $condition }"에 해당하는 입력 { $boards }개 중 { $failur
 condition-briefly = "{ $condition }"에 해당하는 입력에서 더 자주 틀립니다.
 always-prints-briefly = 시도한 모든 입력에서 답이 { $number }입니다.
 resembles-briefly = 일부 입력에서 { $does } 풀이와 답이 같습니다.
-among-small = 작은 입력만 보면: { $finding }
 both = { $one }, 그리고 { $other }
 has-any-pop = 무언가 터진다
 has-no-pop = 아무것도 터지지 않는다
@@ -294,14 +286,6 @@ has-can-meet = 탐색 중에 두 구슬이 부딪히는 기울이기가 있다
 has-can-meet-towards = 탐색 중에 { direction }으로 기울여 두 구슬이 부딪히는 경우가 있다
 has-can-drop-both = 탐색 중에 두 구슬이 함께 빠지는 기울이기가 있다
 has-can-drop-blue = 탐색 중에 파란 구슬만 빠지는 기울이기가 있다
-passes-mirrored = 같은 입력을 좌우로 뒤집으면 맞힙니다. { $advice }
-advice-if-mirrored = 방향에 따라 결과가 달라지니 방향 배열, 범위 검사, 반복문 순서를 확인하세요.
-passes-flipped = 같은 입력을 위아래로 뒤집으면 맞힙니다. { $advice }
-advice-if-flipped = 위쪽과 아래쪽의 처리가 다른지, 기울이는 순서에 영향을 받는지 확인하세요.
-passes-turned = 같은 입력을 돌려 놓으면 맞힙니다. { $advice }
-advice-if-turned = 행과 열을 헷갈리지 않았는지, 기울이는 순서에 영향을 받는지 확인하세요.
-passes-recolored = 같은 입력의 색만 바꾸면 맞힙니다. { $advice }
-advice-if-recolored = R, G, B, P, Y를 모두 똑같이 처리하는지 확인하세요.
 resembles = 틀린 입력 { $wrong }개 중 { $matches }개에서 { $does } 풀이와 답이 같습니다.
     그것이 원인이라면: { $fix }
 probed = 한 가지 실수를 확인하려고 고른 간단한 입력 { $probes }개 중 { $matches }개에서 { $does } 풀이와
@@ -327,8 +311,7 @@ crashed-at = { $file } { $line }번째 줄(`{ $code }`)에서 오류가 났습�
     { $advice }
 checked-at = 검사용 빌드가 { $file } { $line }번째 줄(`{ $code }`)에서 정의되지 않은
     동작을 찾았습니다: { $cause }. { $advice }
-checked-elsewhere-at = 다른 입력에서, 검사용 빌드가 { $file } { $line }번째
-    줄(`{ $code }`)의 정의되지 않은 동작을 찾았습니다: { $cause }. { $advice }
+checked-also-when-right = { $finding } 맞히는 입력 { $boards }개 중 { $passing }개에서도 그러므로, 원인이 아닐 수 있습니다.
 checked-differs = 새 변수를 쓰레기 값으로 채우는 검사용 빌드에서는 답이 달라집니다. 값을 넣기 전에 읽는
     변수가 있는지 확인하세요.
 warned-at = 컴파일러가 { $file } { $line }번째 줄(`{ $code }`)에 대해 경고합니다:
@@ -370,6 +353,8 @@ listed-mistake = { $does } 풀이
 printing-hint = { $does } { $fix }
 does-printing-extra-output = 답은 맞지만 디버그 출력 같은 다른 글자가 함께 나옵니다.
 fix-printing-extra-output = 답만 출력하세요. 디버그 출력은 채점하지 않는 표준 오류로 보내면 됩니다.
+does-printing-route-lacks-last-tilt = 횟수는 맞지만 경로에 마지막 기울이기가 빠져 있습니다.
+fix-printing-route-lacks-last-tilt = 성공한 기울이기까지 경로에 붙인 다음 출력하세요.
 does-printing-route-backwards = 경로는 맞지만 거꾸로 출력합니다.
 fix-printing-route-backwards = 끝에서부터 거슬러 올라가 만든 경로는 뒤집어야 합니다.
 does-printing-route-letters-mixed-up = 경로는 맞지만 방향과 글자가 어긋나 있습니다.

@@ -52,8 +52,8 @@ pub trait Puzzle: Checkable<Illegal: Into<Illegal>> {
     fn generated(problem: Problem, rng: &mut Rng) -> [Self; GROUP];
     /// One on which little happens.
     fn small(rng: &mut Rng) -> Self;
-    /// Its copies that have the same answer, each with the word for how it was made.
-    fn symmetries(&self) -> Vec<(&'static str, Self)>;
+    /// Its copies that have the same answer.
+    fn symmetries(&self) -> Vec<Self>;
     /// The boards that differ from it in about one cell.
     fn neighbors(&self) -> Vec<Self>;
 

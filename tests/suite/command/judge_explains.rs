@@ -81,7 +81,7 @@ fn the_line_and_the_cause_are_named() {
 #[ignore = "slow; CI runs it"]
 fn the_last_screen_has_the_verdict_both_answers_and_a_finding_in_either_language() {
     for (locale, phrases) in [
-        ("C", ["wrong-answer", "Expected: 0", "Your output: 1", "of the"]),
+        ("C", ["wrong-answer", "Expected: 0", "Your output: 1", "solver that"]),
         ("ko_KR.UTF-8", ["틀렸습니다", "정답: 0", "내 출력: 1", "입력"]),
     ] {
         // Windows and macOS keep the locale out of the environment.

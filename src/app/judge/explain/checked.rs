@@ -4,57 +4,97 @@ use std::time::Duration;
 
 use super::trace;
 use crate::app::judge::executor::{Executor, Plan, TimeBudget};
-use crate::app::judge::{CaseResult, Kind, Mode, Observation, RunnerError, Verdict};
+use crate::app::judge::{CaseResult, Kind, Mode, Observation, RunnerError, Source, Verdict};
 use crate::app::message::message;
 use crate::app::puzzle::Puzzle;
 
-/// A slow program is far slower on such a build, and meets only part of the suite.
+/// A slow program is far slower on such a build, and meets only part of its boards.
 const BUDGET: Duration = Duration::from_secs(6);
+/// A finding is looked for on this many boards that pass.
+const CONTROLS: usize = 24;
 
-pub(in crate::app::judge) fn undefined_behavior<P: Puzzle>(
+/// What may have caused a failure, and what is wrong but happens on boards that pass too.
+#[derive(Default)]
+pub(in crate::app::judge) struct Findings {
+    pub causes: Vec<Observation>,
+    pub aside: Option<Observation>,
+}
+
+/// For an accepted program.
+pub(in crate::app::judge) fn anywhere<P: Puzzle>(
     executor: &Executor,
-    failure: Option<&CaseResult<P>>,
-    suite: &[P],
+    boards: &[P],
 ) -> Result<Option<Observation>, RunnerError> {
     let Some(source) = executor.runner.source() else { return Ok(None) };
-    let warned = |flag: &str| {
-        let warning = source
-            .warnings
-            .lines()
-            .find(|line| line.contains(flag) && line.starts_with(&source.name))?;
-        let warning = warning.rsplit_once(" [")?.0.replace("warning: ", "error: ");
-        trace::at_line(message!("warned-at"), source, &warning)
-    };
-    let sure = warned("[-Wuninitialized");
-    if !executor.runner.offers(Mode::Checked) {
-        return Ok(sure.or_else(|| failure.and_then(|_| warned("[-Wreturn-type"))));
-    }
-    // A failing program's wrong answers are known already.
-    let stops_at = |verdict| {
-        verdict != Verdict::Accepted && (failure.is_none() || verdict != Verdict::WrongAnswer)
-    };
-    let budget = TimeBudget::of(BUDGET);
-    let plan = Plan { budget: Some(&budget), stops_at: &stops_at, ..executor.plan(Mode::Checked) };
-    let boards: Vec<_> =
-        failure.map(|result| result.board).into_iter().chain(suite.iter().copied()).collect();
-    let results = executor.run(plan, &boards)?;
-    let finding = if failure.is_some() && results.len() > 1 {
-        message!("checked-elsewhere-at")
-    } else {
-        message!("checked-at")
-    };
-    let stopped = results.last().filter(|result| result.verdict == Verdict::RuntimeError);
-    let found = stopped.and_then(|result| trace::at_line(finding, source, &result.run.errors));
+    let results = run(executor, boards, &|verdict| verdict != Verdict::Accepted)?;
+    let found = results.last().and_then(|last| match last.verdict {
+        Verdict::WrongAnswer => Some(reads_junk(source)),
+        _ => stop(source, last),
+    });
+    Ok(warning(source, "[-Wuninitialized").or(found))
+}
 
-    // The checked build fills variables with junk, so one that is never set changes its answers.
-    let differs = match failure {
-        Some(failure) => results.first().is_some_and(|own| {
-            own.verdict.is_answer() && failure.verdict.is_answer() && !own.is_like(failure)
-        }),
-        None => results.last().is_some_and(|result| result.verdict == Verdict::WrongAnswer),
+pub(in crate::app::judge) fn of_failure<P: Puzzle>(
+    executor: &Executor,
+    failure: &CaseResult<P>,
+    passing: &[P],
+) -> Result<Findings, RunnerError> {
+    let Some(source) = executor.runner.source() else { return Ok(Findings::default()) };
+    let checked = run(executor, &[failure.board], &|_| false)?.pop();
+    let has_ended = checked.as_ref().filter(|checked| checked.verdict.is_answer());
+    // That build stops at a missing `return`, and fills new variables with junk.
+    if has_ended.is_some_and(|checked| checked.is_like(failure)) {
+        return Ok(Findings::default());
+    }
+    let warned = ["[-Wreturn-type", "[-Wuninitialized"].map(|flag| warning(source, flag));
+    let mut findings = Findings { causes: warned.into_iter().flatten().collect(), aside: None };
+    let Some(found) = checked.as_ref().and_then(|checked| stop(source, checked)) else {
+        let differs =
+            has_ended.is_some() && failure.verdict.is_answer() && findings.causes.is_empty();
+        findings.causes.extend(differs.then(|| reads_junk(source)));
+        return Ok(findings);
     };
-    let suspect = || {
-        warned("[-Wmaybe-uninitialized").unwrap_or(Kind::Source.says(message!("checked-differs")))
-    };
-    Ok(sure.or(found).or_else(|| differs.then(suspect)))
+    if !findings.causes.is_empty() {
+        return Ok(findings);
+    }
+    let controls = run(executor, &passing[..passing.len().min(CONTROLS)], &Verdict::is_overrun)?;
+    let stops = controls.iter().filter_map(|control| stop(source, control));
+    let (passing, boards) =
+        (stops.filter(|other| other.line == found.line).count(), controls.len());
+    if passing == 0 || failure.verdict == Verdict::RuntimeError {
+        findings.causes.push(found);
+    } else {
+        let message = message!("checked-also-when-right", finding = found.message, passing, boards);
+        findings.aside = Some(Observation { message, ..found });
+    }
+    Ok(findings)
+}
+
+/// No results where there is no checked build.
+fn run<P: Puzzle>(
+    executor: &Executor,
+    boards: &[P],
+    stops_at: &(dyn Fn(Verdict) -> bool + Sync),
+) -> Result<Vec<CaseResult<P>>, RunnerError> {
+    let budget = TimeBudget::of(BUDGET);
+    let plan = Plan { budget: Some(&budget), stops_at, ..executor.plan(Mode::Checked) };
+    executor.run(plan, if executor.runner.offers(Mode::Checked) { boards } else { &[] })
+}
+
+/// Where a sanitizer stopped it.
+fn stop<P>(source: &Source, result: &CaseResult<P>) -> Option<Observation> {
+    let errors = (result.verdict == Verdict::RuntimeError).then_some(&result.run.errors)?;
+    trace::at_line(message!("checked-at"), source, errors)
+}
+
+fn warning(source: &Source, flag: &str) -> Option<Observation> {
+    let mut lines = source.warnings.lines();
+    let line = lines.find(|line| line.contains(flag) && line.starts_with(&source.name))?;
+    let line = line.rsplit_once(" [")?.0.replace("warning: ", "error: ");
+    trace::at_line(message!("warned-at"), source, &line)
+}
+
+fn reads_junk(source: &Source) -> Observation {
+    warning(source, "[-Wmaybe-uninitialized")
+        .unwrap_or(Kind::Source.says(message!("checked-differs")))
 }

@@ -12,14 +12,12 @@ use crate::app::puzzle::{Feature, Puzzle};
 const SIGNIFICANT: f64 = 14.0;
 /// And this high, in the half of the boards that had no say in the choice, once in 500.
 const CONFIRMED: f64 = 8.0;
-/// A condition that the shown board lacks must have this many times the evidence.
-const WORTH_ANOTHER_BOARD: f64 = 2.0;
+/// At most one failure in this many may lack a condition. One that more lack only goes along with the cause.
+const SELDOM: usize = 10;
 /// A second feature must make the evidence this many times stronger.
 const WORTH_A_SECOND: f64 = 1.25;
-/// The share of the uncertainty about which boards fail that a condition must remove, unless
-/// failures are [`FAR_LIKELIER`] times as frequent with it, as with one of two rare faults.
+/// The share of the uncertainty about which boards fail that a condition must remove.
 const USEFUL_SHARE: f64 = 0.2;
-const FAR_LIKELIER: usize = 5;
 
 /// Boards and failures, with the condition and without it.
 #[derive(Clone, Copy)]
@@ -49,49 +47,27 @@ impl Counts {
         Self::uncertainty((self.with.0 + self.without.0, self.with.1 + self.without.1))
     }
 
-    /// The G statistic, or zero unless failures are twice as frequent with the condition.
+    /// The G statistic, or zero unless failures are twice as frequent with the condition, and
+    /// seldom lack it.
     fn evidence(self) -> f64 {
+        let Self { with: (boards, failures), without: (others, other_failures) } = self;
+        let stands_out = failures * others > 2 * other_failures * boards
+            && SELDOM * other_failures <= failures + other_failures;
         let after = Self::uncertainty(self.with) + Self::uncertainty(self.without);
-        if self.is_likelier(2) { self.uncertainty_before() - after } else { 0.0 }
-    }
-
-    fn is_useful(self) -> bool {
-        let stands_out = self.is_likelier(FAR_LIKELIER) && 5 * self.without.0 > self.with.0;
-        stands_out || self.evidence() >= USEFUL_SHARE * self.uncertainty_before()
-    }
-
-    fn is_likelier(self, times: usize) -> bool {
-        self.with.1 * self.without.0 > times * self.without.1 * self.with.0
+        if stands_out { self.uncertainty_before() - after } else { 0.0 }
     }
 }
 
-/// With the share of the uncertainty that it removes. `shown` has been shrunk, so what is left
-/// of its features is the likeliest to matter.
+/// One that holds for the board shown, with the share of the uncertainty that it removes.
 pub(in crate::app::judge) fn best<P: Puzzle>(
     problem: Problem,
     results: &[CaseResult<P>],
     shown: &P,
 ) -> Option<(f64, Observation)> {
-    let mut holds: BTreeMap<Feature, Vec<bool>> = BTreeMap::new();
-    for (index, result) in results.iter().enumerate() {
-        for feature in result.board.features(problem) {
-            holds.entry(feature).or_insert_with(|| vec![false; results.len()])[index] = true;
-        }
-    }
-    let any = best_among(&holds, results);
-    let features = shown.features(problem);
-    holds.retain(|feature, _| features.contains(feature));
-    let is_strong = |(share, _): &(f64, _)| {
-        any.as_ref().is_none_or(|(other, _)| WORTH_ANOTHER_BOARD * share > *other)
-    };
-    best_among(&holds, results).filter(is_strong).or(any)
-}
-
-/// `holds` says which of the boards have each feature.
-fn best_among<P: Puzzle>(
-    holds: &BTreeMap<Feature, Vec<bool>>,
-    results: &[CaseResult<P>],
-) -> Option<(f64, Observation)> {
+    let features = Vec::from_iter(results.iter().map(|result| result.board.features(problem)));
+    let holders =
+        |feature| (feature, Vec::from_iter(features.iter().map(|all| all.contains(&feature))));
+    let holds: BTreeMap<_, _> = shown.features(problem).into_iter().map(holders).collect();
     let is_wrong: Vec<_> = results.iter().map(|result| result.has_failed()).collect();
     let counts = |[one, other]: [Feature; 2], boards: std::ops::Range<usize>| {
         let [one, other] = [one, other].map(|feature| &holds[&feature][boards.clone()]);
@@ -112,7 +88,7 @@ fn best_among<P: Puzzle>(
     let all = counts(both, 0..results.len());
     let stands = counts(both, half..results.len()).evidence() >= CONFIRMED
         && all.evidence() >= SIGNIFICANT
-        && all.is_useful();
+        && all.evidence() >= USEFUL_SHARE * all.uncertainty_before();
     let condition = if one == other {
         one.message()
     } else {

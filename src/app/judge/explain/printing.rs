@@ -41,7 +41,16 @@ pub(super) fn accounting_for<P: Puzzle>(
         Problem::Puyo | Problem::MarbleUnlimited => None,
     };
     let answers = |other| always(&|result| result.board.accepts(other, &words(result.output())));
+    let lacks_last_tilt = always(&|result| {
+        let mut words = result.output().split_whitespace();
+        let (number, route) = (words.next().unwrap_or(""), words.next().unwrap_or(""));
+        let ends_with = |tilt: &Tilt| {
+            result.board.accepts(problem, &[number, &format!("{route}{}", tilt.letter())])
+        };
+        !result.has_failed() || words.next().is_none() && Tilt::ALL.iter().any(ends_with)
+    });
     let faults = [
+        ("route-lacks-last-tilt", lacks_last_tilt),
         ("extra-output", positions.any(|at| always(&|result| at.holds_answer(problem, result)))),
         ("route-backwards", with_routes(&|route| route.chars().rev().collect())),
         ("route-letters-mixed-up", orders().any(with_letters)),

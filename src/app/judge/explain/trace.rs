@@ -101,7 +101,7 @@ pub(super) fn at_line(finding: Message, source: &Source, errors: &str) -> Option
     )
 }
 
-pub(super) fn crash(source: &Source, run: &Run) -> Vec<Observation> {
+pub(in crate::app::judge) fn crash(source: &Source, run: &Run) -> Vec<Observation> {
     let has_crashed = matches!(run.ending, Ending::Crashed(_));
     Vec::from_iter(
         has_crashed.then(|| at_line(message!("crashed-at"), source, &run.errors)).flatten(),

@@ -1,30 +1,12 @@
-//! Boards much like the failing one, on which the program is right.
+//! A board much like the failing one, on which the program is right.
 
 use std::time::Duration;
 
 use crate::app::judge::executor::{Executor, Plan};
-use crate::app::judge::{Kind, Observation, RunnerError, Verdict};
-use crate::app::message::message;
+use crate::app::judge::{RunnerError, Verdict};
 use crate::app::puzzle::Puzzle;
 
 const MOST_CANDIDATES: usize = 12;
-
-/// Beside a hint, general advice would lead away from the cause.
-pub(in crate::app::judge) fn symmetry<P: Puzzle>(
-    executor: &Executor,
-    board: &P,
-    time: Duration,
-    has_hint: bool,
-) -> Result<Option<Observation>, RunnerError> {
-    let (names, copies): (Vec<_>, Vec<_>) =
-        board.symmetries().into_iter().filter(|(_, copy)| copy != board).unzip();
-    let passing = first_passing(executor, &copies, time)?;
-    Ok(passing.map(|index| {
-        let advice =
-            if has_hint { message!("nothing-more") } else { message!("advice-if-" + names[index]) };
-        Kind::Symmetry.says(message!("passes-" + names[index], advice))
-    }))
-}
 
 /// Of the same size and with the fewest cells changed; with the same answer, if there is a choice.
 pub(in crate::app::judge) fn nearest<P: Puzzle>(
@@ -42,17 +24,9 @@ pub(in crate::app::judge) fn nearest<P: Puzzle>(
     let far = near.iter().filter(|other| number(other) != number(board)).take(MOST_CANDIDATES / 3);
     let candidates: Vec<_> =
         near.iter().take(MOST_CANDIDATES * 2 / 3).chain(far).copied().collect();
-    Ok(first_passing(executor, &candidates, time)?.map(|index| candidates[index]))
-}
-
-fn first_passing<P: Puzzle>(
-    executor: &Executor,
-    boards: &[P],
-    time: Duration,
-) -> Result<Option<usize>, RunnerError> {
     let plan =
         Plan { time, stops_at: &|verdict| verdict == Verdict::Accepted, ..executor.quick_plan() };
-    let mut results = executor.run(plan, boards)?;
+    let mut results = executor.run(plan, &candidates)?;
     let Some(mut passing) = results.pop_if(|last| !last.has_failed()) else { return Ok(None) };
-    Ok(executor.confirm(&mut passing)?.then_some(results.len()))
+    Ok(executor.confirm(&mut passing)?.then_some(passing.board))
 }

@@ -83,9 +83,8 @@ impl Puzzle for Board {
         random::scattered(rng, size, wall_percent)
     }
 
-    fn symmetries(&self) -> Vec<(&'static str, Self)> {
-        let words = ["mirrored", "flipped"].into_iter().chain(["turned"; 5]);
-        words.zip(1..).map(|(word, way)| (word, self.oriented(way))).collect()
+    fn symmetries(&self) -> Vec<Self> {
+        (1..GROUP).map(|way| self.oriented(way)).collect()
     }
 
     fn neighbors(&self) -> Vec<Self> {

@@ -73,11 +73,10 @@ impl Puzzle for Field {
         if field.puyos() <= 14 { field } else { Self::small(rng) }
     }
 
-    fn symmetries(&self) -> Vec<(&'static str, Self)> {
+    fn symmetries(&self) -> Vec<Self> {
         let shifted =
             |by| self.recolored(|color| Color::ALL[(color as usize + by) % Color::ALL.len()]);
-        let recolored = (1..Color::ALL.len()).map(|by| ("recolored", shifted(by)));
-        recolored.chain([("mirrored", self.mirrored())]).collect()
+        (1..Color::ALL.len()).map(shifted).chain([self.mirrored()]).collect()
     }
 
     fn neighbors(&self) -> Vec<Self> {
