@@ -457,6 +457,12 @@ does-puyo-keeps-old-marks = leaves the visited marks of one outer row or column 
 fix-puyo-keeps-old-marks = Clear all 12 rows and 6 columns of marks before every step.
 does-puyo-misses-a-color = never pops one of the colours
 fix-puyo-misses-a-color = There are five: R, G, B, P and Y.
+does-puyo-reuses-scan-index = changes the scan's row index in an inner loop
+fix-puyo-reuses-scan-index = The rest of that row is then never looked at. Give the inner loop's
+    variable a name of its own.
+does-puyo-shifts-in-search-order = shifts a column down for each popped cell, in the order found
+fix-puyo-shifts-in-search-order = One shift moves the popped cells above it, so a later one removes
+    the wrong puyo. Empty all popped cells first, and then let the rest fall.
 does-puyo-falls-one-cell = lets a puyo fall by only one cell in a step
 fix-puyo-falls-one-cell = A puyo falls until it rests on the floor or on another.
 does-puyo-falls-top-first = drops the puyos of a column from the top down

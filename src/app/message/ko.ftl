@@ -405,6 +405,11 @@ does-puyo-keeps-old-marks = 가장자리 한 줄의 방문 표시를 지우지 �
 fix-puyo-keeps-old-marks = 매 단계 전에 12행 6열의 방문 표시를 모두 지우세요.
 does-puyo-misses-a-color = 한 가지 색을 터뜨리지 않는
 fix-puyo-misses-a-color = 색은 R, G, B, P, Y 다섯 가지입니다.
+does-puyo-reuses-scan-index = 안쪽 반복문에서 바깥 반복문의 행 변수를 덮어쓰는
+fix-puyo-reuses-scan-index = 그러면 그 행의 나머지 칸을 보지 않습니다. 안쪽 반복문의 변수에 다른 이름을 쓰세요.
+does-puyo-shifts-in-search-order = 터진 칸마다 찾은 순서대로 열을 한 칸씩 내리는
+fix-puyo-shifts-in-search-order = 한 번 내리면 위쪽의 터질 칸도 움직이므로 다음에는 엉뚱한 뿌요가 지워집니다. 터진 칸을 모두
+    비운 다음에 떨어뜨리세요.
 does-puyo-falls-one-cell = 한 단계에 뿌요를 한 칸만 떨어뜨리는
 fix-puyo-falls-one-cell = 뿌요는 바닥이나 다른 뿌요에 닿을 때까지 떨어집니다.
 does-puyo-falls-top-first = 열의 뿌요를 위에서부터 떨어뜨리는

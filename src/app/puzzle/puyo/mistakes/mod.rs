@@ -1,10 +1,14 @@
 //! The ways in which Puyo solutions go wrong.
 
+mod fault;
 mod solver;
 
+use self::fault::Search;
+pub use self::fault::{Fault, SIDES, Scan};
 pub(super) use self::solver::chains;
-pub use self::solver::{Fault, SIDES, Scan, shape_bits};
+pub use self::solver::shape_bits;
 use crate::app::puzzle::Mistake;
+use crate::app::puzzle::marble::mistakes::orders;
 use crate::puyo::{Color, HEIGHT, WIDTH};
 
 const ANY_SIZE: usize = WIDTH * HEIGHT;
@@ -31,6 +35,12 @@ pub(crate) fn catalogue() -> Vec<Mistake<Fault>> {
         |scan| [false, true].map(|forgets_visits| FallsAfterEachGroup { scan, forgets_visits });
     let like_python = [(true, true), (true, false), (false, true)]
         .map(|(rows, columns)| WrapsBelowZero { rows, columns });
+    let searches = |is_depth_first| {
+        orders().map(move |order| Search {
+            is_depth_first,
+            sides: order.map(|side| SIDES[side as usize]),
+        })
+    };
     vec![
         Mistake::new("counts-groups", [CountsGroups]),
         Mistake::new("counts-colors", [CountsColors]),
@@ -66,6 +76,10 @@ pub(crate) fn catalogue() -> Vec<Mistake<Fault>> {
         ),
         Mistake::new("keeps-old-marks", SIDES.map(StaleEdge)),
         Mistake::new("misses-a-color", Color::ALL.map(MissesColor)),
+        Mistake::new(
+            "reuses-scan-index",
+            searches(false).map(PopReusesRow).chain([SearchReusesRow]),
+        ),
         Mistake::new("falls-one-cell", [FallsAtMost(1)]),
         Mistake::new("falls-top-first", [FallsTopFirst]),
         Mistake::new(
@@ -74,5 +88,9 @@ pub(crate) fn catalogue() -> Vec<Mistake<Fault>> {
         ),
         Mistake::new("top-row-never-falls", [TopRowNeverFalls]),
         Mistake::new("top-row-never-cleared", [TopRowNeverCleared]),
+        Mistake::new(
+            "shifts-in-search-order",
+            searches(false).chain(searches(true)).map(ShiftsInSearchOrder),
+        ),
     ]
 }

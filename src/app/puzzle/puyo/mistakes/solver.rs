@@ -2,84 +2,18 @@
 
 use std::collections::VecDeque;
 
+use super::fault::{Fault, Offset, Position, SIDES, Scan, Search};
 use crate::puyo::field::{Rows, positions};
 use crate::puyo::{Color, Field, HEIGHT, WIDTH};
 
-type Position = (usize, usize);
-type Offset = (isize, isize);
-
-/// Up, down, left, right.
-pub const SIDES: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 const CORNERS: [Offset; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 /// No fault that ends at all takes this many steps.
 const ENDLESS: u32 = 100;
 
-/// The order in which cells are looked at.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Scan {
-    pub by_columns: bool,
-    pub upwards: bool,
-}
-
-/// Those that are not in the catalogue serve `tools/choose_suite/`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
-    CountsGroups,
-    CountsColors,
-    CountsLastLook,
-    StopsAfter(u32),
-    OneGroupAStep(Scan),
-    FallsAfterEachGroup {
-        scan: Scan,
-        forgets_visits: bool,
-    },
-    PopsSizes(usize, usize),
-    PopsAtMost(usize, Scan),
-    MeasuresPath,
-    /// The group of four that fills these cells of a 4x4 square does not pop.
-    MissesShape(u16),
-    JoinsCorner(Option<Offset>),
-    WrapsSideways,
-    /// As if the field were one long row.
-    WrapsToNextRow,
-    WrapsVertically,
-    /// As in Python, index -1 is the far end, though an index that is too large is refused.
-    WrapsBelowZero {
-        rows: bool,
-        columns: bool,
-    },
-    NeverSpreads(Offset),
-    SpreadsRightAndDown,
-    MissesLink(Position, Position),
-    /// Going this way, the search stops one cell short of the edge.
-    StopsShort(Offset, Scan),
-    /// No search starts on this edge, though one may spread there.
-    NeverStartsOn(Offset),
-    /// No search spreads to this edge, though one may start there.
-    NeverEnters(Offset),
-    /// The visited marks of this edge, or this cell, are not cleared between steps.
-    StaleEdge(Offset),
-    StaleCell(Position),
-    MissesRow(usize),
-    MissesColumn(usize),
-    MissesColor(Color),
-    ConfusesColors(Color, Color),
-    FallsAtMost(usize),
-    /// Each puyo drops in turn from the top, so it lands on one that is about to drop.
-    FallsTopFirst,
-    /// Only the first few gaps of a column close.
-    ClosesGaps {
-        most: usize,
-        upwards: bool,
-    },
-    StuckCell(Position),
-    TopRowNeverFalls,
-    TopRowNeverCleared,
-}
-
 /// The answer, or `None` if the solver would never stop.
 pub fn chains(field: &Field, fault: Fault) -> Option<u32> {
-    let mut solver = Solver { grid: field.rows(), visited: Default::default(), fault };
+    let mut solver =
+        Solver { grid: field.rows(), visited: Default::default(), gone: Vec::new(), fault };
     if let Fault::ConfusesColors(one, other) = fault {
         solver.grid = field.recolored(|color| if color == one { other } else { color }).rows();
     }
@@ -122,6 +56,8 @@ fn is_on_edge((row, column): Offset, side: Offset) -> bool {
 struct Solver {
     grid: Rows,
     visited: [[bool; WIDTH]; HEIGHT],
+    /// What has popped since the last fall, in the order found.
+    gone: Vec<Position>,
     fault: Fault,
 }
 
@@ -134,8 +70,10 @@ impl Solver {
                 fault => fault == Fault::StaleCell(cell),
             };
         }
-        let mut popped = Vec::new();
-        for start in self.scan_order() {
+        let (mut popped, mut spoilt_row) = (Vec::new(), None);
+        for (row, column) in self.scan_order() {
+            spoilt_row = spoilt_row.filter(|_| column > 0);
+            let start = (spoilt_row.unwrap_or(row), column);
             if matches!(self.fault, Fault::NeverStartsOn(side) if is_on_edge(signed(start), side)) {
                 continue;
             }
@@ -143,13 +81,20 @@ impl Solver {
                 continue;
             };
             let group = self.group(start, color);
+            if self.fault == Fault::SearchReusesRow {
+                spoilt_row = Some(SIDES.len() - 1);
+            }
             if !self.is_large_enough(&group) {
                 continue;
             }
             let most = if let Fault::PopsAtMost(most, _) = self.fault { most } else { group.len() };
-            group.iter().take(most).for_each(|&(row, column)| self.grid[row][column] = None);
+            if !matches!(self.fault, Fault::ShiftsInSearchOrder(_)) {
+                group.iter().take(most).for_each(|&(row, column)| self.grid[row][column] = None);
+            }
             popped.push(color);
             match self.fault {
+                Fault::ShiftsInSearchOrder(_) => self.gone.extend(group),
+                Fault::PopReusesRow(_) => spoilt_row = group.last().map(|cell| cell.0),
                 Fault::OneGroupAStep(_) => break,
                 Fault::FallsAfterEachGroup { forgets_visits, .. } => {
                     self.fall();
@@ -189,15 +134,23 @@ impl Solver {
     }
 
     fn group(&mut self, start: Position, color: Color) -> Vec<Position> {
+        let Search { is_depth_first, sides } = match self.fault {
+            Fault::ShiftsInSearchOrder(search) | Fault::PopReusesRow(search) => search,
+            _ => Search { is_depth_first: false, sides: SIDES },
+        };
         let (mut group, mut open) = (Vec::new(), VecDeque::from([start]));
         while let Some(cell) = open.pop_front() {
             if self.color(cell) == Some(color)
                 && !std::mem::replace(&mut self.visited[cell.0][cell.1], true)
             {
                 group.push(cell);
+                let waiting = open.len();
                 open.extend(
-                    SIDES.iter().chain(&CORNERS).filter_map(|&offset| self.neighbor(cell, offset)),
+                    sides.iter().chain(&CORNERS).filter_map(|&offset| self.neighbor(cell, offset)),
                 );
+                if is_depth_first {
+                    open.rotate_left(waiting);
+                }
             }
         }
         group
@@ -257,6 +210,12 @@ impl Solver {
     }
 
     fn fall(&mut self) {
+        for (row, column) in self.gone.drain(..) {
+            for under in (1..=row).rev() {
+                self.grid[under][column] = self.grid[under - 1][column];
+            }
+            self.grid[0][column] = None;
+        }
         let before = self.grid;
         for column in 0..WIDTH {
             let is_filled =
