@@ -59,7 +59,7 @@ pub fn judged_on<P: Puzzle>(
     judge(
         &program,
         &Settings { problem, seed: 1, runs: Runs::default(), own_boards, is_scored: false },
-        &|_, _| {},
+        &|_| {},
     )
     .unwrap()
 }
@@ -114,7 +114,7 @@ fn a_mark_counts_a_fault_that_only_a_new_process_shows() {
     let passed = suite.iter().filter(|field| puyo::naive::chains(field) != 3).count();
     let (runs, own_boards) = (Runs::Exactly(suite.len()), None::<Vec<Field>>);
     let settings = Settings { problem: Problem::Puyo, seed: 1, runs, own_boards, is_scored: true };
-    let report = judge(&Program { prints, time: Duration::from_millis(30) }, &settings, &|_, _| {});
+    let report = judge(&Program { prints, time: Duration::from_millis(30) }, &settings, &|_| {});
     assert_eq!(report.unwrap().score(), Some(Score { passed, boards: suite.len() }));
 }
 
@@ -191,7 +191,7 @@ fn scoring_goes_on_past_every_hang_on_the_users_boards() {
         is_scored: true,
     };
     let report =
-        judge(&Program { prints, time: Duration::from_millis(1) }, &settings, &|_, _| {}).unwrap();
+        judge(&Program { prints, time: Duration::from_millis(1) }, &settings, &|_| {}).unwrap();
     assert!(
         passed < 195 && report.score() == Some(Score { passed, boards: 200 }),
         "{:?}",

@@ -272,7 +272,7 @@ fn a_slow_program_is_told_the_times_that_it_took() {
         own_boards: None,
         is_scored: false,
     };
-    let report = judge(&Doubling, &settings, &|_, _| {}).unwrap();
+    let report = judge(&Doubling, &settings, &|_| {}).unwrap();
     let text = Locale::English.say(&seen(&report, Kind::Slow, "time-grows").message);
     assert!(
         text.contains(

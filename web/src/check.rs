@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tiltpop::app::judge::{
-    self, Batch, Conclusion, Ending, Limits, Mode, Report, Run, Runner, RunnerError, Runs,
+    self, Batch, Conclusion, Ending, Limits, Mode, News, Report, Run, Runner, RunnerError, Runs,
     Settings, Source, trace,
 };
 use tiltpop::app::puzzle::{Puzzle, for_puzzle};
@@ -123,10 +123,12 @@ fn judged<P: Puzzle>(request: Request<Solution>, referee: &Referee) -> Result<Ch
             is_scored: false,
         };
         let runner = InWorker { referee, source, limits, is_python };
-        Report {
-            warm_runs: None,
-            ..judge::judge(&runner, &settings, &|stage, runs| referee.stage(stage as usize, runs))?
-        }
+        let on_news = |news: News<P>| {
+            if let News::Begins(stage, runs) = news {
+                referee.stage(stage as usize, runs);
+            }
+        };
+        Report { warm_runs: None, ..judge::judge(&runner, &settings, &on_news)? }
     };
     let view = verdict::view(problem, &report, locale);
     let markup = html::report(Some(&view), view.replay.as_ref(), locale).into_string();

@@ -57,7 +57,7 @@ pub fn progress(total: u64, unit: &str) -> ProgressBar {
 pub fn restart(bar: &ProgressBar, total: Option<u64>, unit: &str) {
     let count =
         if total.is_some() { "{bar:30} {human_pos}/{human_len}" } else { "{spinner} {human_pos}" };
-    let template = format!("{count} {unit}, {{elapsed}} {{msg}}");
+    let template = format!("{{prefix}}{count} {unit}, {{elapsed}} {{msg}}");
     bar.set_style(ProgressStyle::with_template(&template).expect("the template is well formed"));
     bar.set_length(total.unwrap_or(0));
     bar.set_position(0);

@@ -33,7 +33,7 @@ pub fn judge_each<P: Puzzle>(
                 std::iter::from_fn(|| waiting.lock().unwrap().next()).try_for_each(|&index| {
                     let solution = Solution::Source(programs[index].clone());
                     let report =
-                        pool.install(|| judge(&solution, settings, allowed, &|_, _| {}, &|| {}));
+                        pool.install(|| judge(&solution, settings, allowed, &|_| {}, &|| {}));
                     run::check_interrupt().and_then(|()| on_done(index, report))
                 });
             outcome.inspect_err(|_| *waiting.lock().unwrap() = [].iter())

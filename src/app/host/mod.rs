@@ -26,7 +26,7 @@ pub use self::confine::Confinement;
 use self::processes::Processes;
 pub use self::workspace::scratch_folder;
 use crate::app::judge::{
-    self, Conclusion, Kind, Limits, MEGABYTE, Progress, Report, Settings, Sight, Stage,
+    self, Conclusion, Kind, Limits, MEGABYTE, News, Progress, Report, Settings, Sight, Stage,
 };
 use crate::app::message::message;
 use crate::app::problem::Problem;
@@ -74,7 +74,7 @@ pub fn judge<P: Puzzle>(
     solution: &Solution,
     settings: &Settings<P>,
     allowed: &Allowed,
-    progress: Progress,
+    progress: Progress<P>,
     on_run: &(dyn Fn() + Sync),
 ) -> Result<Report<P>> {
     let scratch = workspace::scratch_folder()?;
@@ -87,14 +87,14 @@ fn judge_in<P: Puzzle>(
     solution: &Solution,
     settings: &Settings<P>,
     allowed: &Allowed,
-    progress: Progress,
+    progress: Progress<P>,
     on_run: &(dyn Fn() + Sync),
 ) -> Result<Report<P>> {
     let problem = settings.problem;
     let language = Language::of(solution)?;
     let megabytes = allowed.megabytes_for(language, problem);
     run::prepare_children(megabytes * MEGABYTE);
-    progress(Stage::Building, None);
+    progress(News::Begins(Stage::Building, None));
     let (written, built) = match solution {
         Solution::Source(sources) => {
             let written =

@@ -63,8 +63,14 @@ impl Default for Runs {
     }
 }
 
-/// Hears that a stage begins, which takes this many runs if that is known.
-pub type Progress<'a> = &'a dyn Fn(Stage, Option<usize>);
+pub type Progress<'a, P> = &'a dyn Fn(News<P>);
+
+pub enum News<'a, P> {
+    /// With the runs that it takes, if that is known.
+    Begins(Stage, Option<usize>),
+    /// The failure as far as it is known. Its verdict and its board are sure.
+    Fails(&'a Failure<P>),
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Stage {
@@ -78,7 +84,7 @@ pub enum Stage {
 pub fn judge<P: Puzzle>(
     runner: &dyn Runner,
     settings: &Settings<P>,
-    progress: Progress,
+    progress: Progress<P>,
 ) -> Result<Report<P>, RunnerError> {
     let boards = Boards::new(settings.problem, settings.seed);
     let (executor, course) =
@@ -86,25 +92,27 @@ pub fn judge<P: Puzzle>(
     if course.generated().is_none() {
         executor.quick.set(Mode::Fresh);
     }
-    progress(Stage::Searching, Some(course.most));
+    progress(News::Begins(Stage::Searching, Some(course.most)));
     let Searched { passed, only_warm, slowest, failure } = search::search(executor, course)?;
     let report = |conclusion| Report { warm_runs: Some(only_warm), ..Report::of(conclusion) };
 
     let Some(result) = failure else {
-        progress(Stage::Explaining, None);
+        progress(News::Begins(Stage::Explaining, None));
         let observations = Vec::from_iter(explain::checked::anywhere(executor, course.fixed())?);
         let (limits, caveat) = (runner.limits(), course.why_it_ended_after(passed));
         let accepted = Conclusion::Accepted { runs: passed, slowest, limits, caveat };
         return Ok(Report { observations, ..report(accepted) });
     };
     let mut investigation = Investigation::new(executor, course, result, passed + 1, slowest);
+    progress(News::Fails(&investigation.failure));
     if settings.is_scored {
         investigation.score()?;
     }
-    progress(Stage::Shrinking, None);
+    progress(News::Begins(Stage::Shrinking, None));
     investigation.gather_evidence()?;
     investigation.shrink()?;
-    progress(Stage::Explaining, None);
+    progress(News::Fails(&investigation.failure));
+    progress(News::Begins(Stage::Explaining, None));
     let observations = investigation.explain()?;
     let Investigation { failure, is_complete, .. } = investigation;
     Ok(Report { observations, is_complete, ..report(Conclusion::Failed(Box::new(failure))) })

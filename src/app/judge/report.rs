@@ -64,6 +64,7 @@ pub enum Conclusion<P> {
 }
 
 /// A board that breaks it, and what is known of that.
+#[derive(Clone)]
 pub struct Failure<P> {
     pub result: CaseResult<P>,
     /// Counts boards from 1, in the order tried.

@@ -31,7 +31,8 @@ printed-too-much = it printed far too much
 crashed = it crashed ({ $status })
 shrunk = Here is a small board that shows it.
 partly-shrunk = Shrinking stopped at this one.
-cut-short = A time budget ran out, so there may be a smaller board or more to say.
+still-working = Looking for a smaller board and the cause. Ctrl-C stops here and keeps this.
+cut-short = The search was cut short, so there may be a smaller board or more to say.
 nothing-more = {""}
 stage = { $n ->
         [0] building

@@ -29,7 +29,8 @@ printed-too-much = 너무 많이 출력했습니다
 crashed = 비정상 종료했습니다({ $status })
 shrunk = 아래는 작게 줄인 반례입니다.
 partly-shrunk = 반례를 여기까지만 줄였습니다.
-cut-short = 시간 예산을 다 써서, 더 작은 반례나 다른 단서가 남아 있을 수 있습니다.
+still-working = 더 작은 입력과 원인을 찾는 중입니다. Ctrl-C를 누르면 여기까지의 결과를 남기고 멈춥니다.
+cut-short = 탐색이 도중에 끝났으므로, 더 작은 입력이나 더 알려 드릴 내용이 있을 수 있습니다.
 nothing-more = {""}
 stage = { $n ->
         [0] 빌드 중

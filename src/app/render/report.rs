@@ -12,6 +12,13 @@ use crate::app::message::{Locale, message};
 
 const FINDINGS_ON_LAST_SCREEN: usize = 2;
 
+/// The verdict and the board, for while the rest is being found out.
+pub fn brief(view: &ReportView) -> String {
+    let shown = view.sections.iter().filter(|it| matches!(it.part, Part::Board | Part::Expected));
+    let sections = shown.map(|Section { label, text, .. }| format!("{label}:\n{text}"));
+    format!("{}: {}\n{}", view.title, view.headline, String::from_iter(sections))
+}
+
 pub fn write(
     view: &ReportView,
     locale: Locale,

@@ -3,6 +3,7 @@
 mod print;
 mod rerun;
 mod shell;
+mod waiting;
 
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hasher};
@@ -10,11 +11,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use self::waiting::Waiting;
 use super::folder::Folder;
 use super::options::{Jobs, LimitArgs, Page, Seed};
 use super::{Status, input, locale, output};
 use crate::app::host::{self, Solution};
-use crate::app::judge::{Report, Runs, Settings, Stage, Verdict};
+use crate::app::judge::{Report, Runs, Settings, Verdict};
 use crate::app::message::message;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
@@ -85,13 +87,13 @@ pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
         Ok(())
     })?;
     host::run::catch_interrupts()?;
-    let progress = output::progress(0, "runs");
-    let on_stage = |stage: Stage, runs: Option<usize>| {
-        output::restart(&progress, runs.map(|runs| runs as u64), "runs");
-        progress.set_message(locale::say(&message!("stage", n = stage as usize)));
-    };
-    let report = host::judge(&solution, &settings, &allowed, &on_stage, &|| progress.inc(1))?;
-    drop(progress);
+    let waiting = Waiting::new(args.problem);
+    let bar = &waiting.bar;
+    let judged =
+        host::judge(&solution, &settings, &allowed, &|news| waiting.hear(news), &|| bar.inc(1));
+    // Ctrl-C keeps what is known.
+    let known = waiting.into_report().filter(|_| host::run::check_interrupt().is_err());
+    let report = judged.or_else(|error| known.ok_or(error))?;
 
     // The verdict is printed even if the files cannot be written.
     let saved = match (report.failure(), folder) {
@@ -104,6 +106,7 @@ pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
     output::report(|out| print::report(out, args, &report, settings.seed, saved_input))?;
     args.page.write(|| page(args, &report))?;
     saved?;
+    host::run::check_interrupt()?;
     Ok(if report.verdict() == Verdict::Accepted { Status::AllIsWell } else { Status::FoundWrong })
 }
 
