@@ -7,16 +7,14 @@ use super::executor::{Executor, Plan, TimeBudget};
 use super::{Boards, CaseResult, RunnerError, Verdict};
 use crate::app::puzzle::Puzzle;
 
-/// The boards for a program whose quicker runs take less than each time. It is a count and not a
+/// It meets the most of these boards that fit [`BUDGET`] at its pace. They are counts and not a
 /// time, so that a seed gives the same evidence on a busy machine.
-const SIZES: [(Duration, usize); 2] =
-    [(Duration::from_millis(10), 1600), (Duration::from_millis(60), 400)];
-/// These tell how quick the program is, and are all that a slower one meets.
+const SIZES: [usize; 3] = [1600, 400, FIRST_BOARDS];
+/// These tell its pace.
 const FIRST_BOARDS: usize = 60;
 /// It ends after this many runs that pass a limit.
 const MOST_OVERRUNS: usize = 10;
-/// Only a backstop.
-const BUDGET: Duration = Duration::from_secs(30);
+const BUDGET: Duration = Duration::from_secs(10);
 
 /// Its results on many distinct boards, and whether the budget sufficed.
 pub(super) fn gather<P: Puzzle>(
@@ -36,16 +34,16 @@ pub(super) fn gather<P: Puzzle>(
         results.extend(executor.run_range(plan, results.len()..size, &|at| boards.at(at))?);
         overruns += usize::from(results.last().is_some_and(|result| result.verdict.is_overrun()));
         if results.len() == FIRST_BOARDS {
-            let mut times: Vec<_> = results.iter().map(|result| result.run.time).collect();
-            let (_, &mut quick, _) = times.select_nth_unstable(results.len() / 4);
-            size = SIZES.iter().find(|&&(time, _)| quick < time).map_or(size, |&(_, size)| size);
+            let ended = results.iter().filter(|result| !result.verdict.is_overrun());
+            let pace = ended.map(|result| result.run.time).sum::<Duration>() / FIRST_BOARDS as u32;
+            size = SIZES.into_iter().find(|&size| pace * size as u32 <= BUDGET).unwrap_or(size);
         }
     }
     let mut seen = HashSet::new();
     results.retain(|result| seen.insert(result.board));
     // A run that passed the short limit counts as a hang only if the first does under a longer one.
     if let Some(late) = results.iter().find(|result| result.verdict == Verdict::TimeLimit) {
-        let time = (8 * hang_limit).min(executor.runner.limits().time);
+        let time = (4 * hang_limit).min(executor.runner.limits().time);
         let again = executor.run(Plan { time, ..executor.quick_plan() }, &[late.board])?;
         if again[0].verdict != Verdict::TimeLimit {
             results.retain(|result| result.verdict != Verdict::TimeLimit);

@@ -6,7 +6,7 @@ use super::executor::{Executor, Plan, TimeBudget};
 use super::{CaseResult, Mode, RunnerError, Verdict};
 use crate::app::puzzle::Puzzle;
 
-const BUDGET: Duration = Duration::from_secs(30);
+const BUDGET: Duration = Duration::from_secs(10);
 
 /// A final result, and whether no single step simplifies it further, or else the budget ran out.
 pub(super) fn shrink<P: Puzzle>(

@@ -21,7 +21,7 @@ const MOST_TRIED: usize = 8 * PROBES;
 const FEWEST_PROBES: usize = 12;
 /// A suspect must explain the shown board, or one of this many simplest failures.
 const WITNESSES: usize = 12;
-const BUDGET: Duration = Duration::from_secs(15);
+const BUDGET: Duration = Duration::from_secs(5);
 
 /// The finding, and whether every suspect was tried within the budget.
 pub(in crate::app::judge) fn mistake<P: Puzzle>(

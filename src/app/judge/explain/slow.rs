@@ -9,6 +9,8 @@ use crate::app::puzzle::Puzzle;
 
 const POOL: usize = 2000;
 const DEEPEST: usize = 20;
+/// Growth shows well before the time limit.
+const LONGEST_RUNG: Duration = Duration::from_secs(1);
 /// Under this, a time says more about starting up than about the work.
 const MEASURABLE: Duration = Duration::from_millis(40);
 
@@ -23,7 +25,9 @@ pub(in crate::app::judge) fn growth<P: Puzzle>(
         pool.iter().filter(|board| board.depth() == depth).max_by_key(|board| board.complexity()[0])
     };
     let ladder: Vec<_> = (1..=DEEPEST).filter_map(largest).copied().collect();
-    let plan = Plan { stops_at: &|verdict| verdict == Verdict::TimeLimit, ..executor.quick_plan() };
+    let time = LONGEST_RUNG.min(executor.runner.limits().time);
+    let plan =
+        Plan { time, stops_at: &|verdict| verdict == Verdict::TimeLimit, ..executor.quick_plan() };
     let mut rungs = executor.run(plan, &ladder)?;
     rungs.pop_if(|result| result.verdict == Verdict::TimeLimit);
 
