@@ -89,10 +89,14 @@ impl<'a> Layout<'a> {
         }
         let mut found = Vec::new();
         for holders in holders.values() {
-            let anchors = || holders.iter().take(MOST_ANCHORS).map(|&(_, address)| address);
+            let mut first = BTreeSet::new();
+            for &(_, address) in holders {
+                first.extend((first.len() < MOST_ANCHORS).then_some(address));
+            }
+            let anchors = || first.iter().copied();
             let pairs = anchors().flat_map(|left| anchors().map(move |right| (left, right)));
-            for (left, right) in pairs.filter(|(left, right)| (right - left) % 5 == 0) {
-                for low in anchors().filter(|low| (low - left) % 2 == 0) {
+            for (left, right) in pairs.filter(|(left, right)| left != right && (right - left) % 5 == 0) {
+                for low in anchors().filter(|&low| low != left && (low - left) % 2 == 0) {
                     let strides = ((low - left) / 2, (right - left) / 5);
                     let (corner, letters) = (left - 9 * strides.0, BTreeMap::new());
                     let layout = Self { variable: name, corner, strides, letters };
@@ -110,7 +114,8 @@ impl<'a> Layout<'a> {
     /// With the value for each letter, if the variable holds this grid at that moment.
     fn spelling(&self, variable: &Variable, moment: Moment, grid: Grid) -> Option<Self> {
         let mut letters = BTreeMap::new();
-        for (row, column) in positions() {
+        // From the bottom, where a wrong guess shows at once.
+        for (row, column) in positions().map(|(row, column)| (HEIGHT - 1 - row, column)) {
             let (value, letter) =
                 (variable.at(self.address(row, column), moment), grid.0[row][column]);
             if *letters.entry(value).or_insert(letter) != letter {
