@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::course::Course;
-use super::executor::{Executor, Plan};
+use super::executor::{Executor, Plan, hang_limit};
 use super::{CaseResult, Mode, RunnerError, Verdict};
 use crate::app::puzzle::Puzzle;
 
@@ -75,7 +75,11 @@ fn cross_check<P: Puzzle>(
         let result = &mut results[index];
         // Warm runs may go on to explain a failure only if they show it too.
         if result.is_final && has_failed && executor.quick.get() == Mode::Warm {
-            let warm = executor.run(until_failure(executor, Mode::Warm), &[result.board])?;
+            let mut plan = until_failure(executor, Mode::Warm);
+            if result.verdict == Verdict::TimeLimit {
+                plan.time = plan.time.min(hang_limit(Duration::ZERO));
+            }
+            let warm = executor.run(plan, &[result.board])?;
             executor.compare(&warm[0], result);
         }
         let is_confirmed = executor.confirm(result)?;
