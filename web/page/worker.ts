@@ -3,7 +3,7 @@
 import * as library from "./library.ts";
 import { javascript } from "./sandbox/javascript.ts";
 import { python } from "./sandbox/python.ts";
-import type { Run, Sandbox } from "./sandbox/run.ts";
+import type { Mode, Run, Sandbox } from "./sandbox/run.ts";
 
 export type Task = { order: library.Ordered } | { solution: library.Solution; log: Run[] };
 export type News =
@@ -26,12 +26,12 @@ class Referee {
     private readonly log: Run[],
   ) {}
 
-  run(input: string, limit: number, isWatched: boolean): string {
+  run(input: string, limit: number, mode: Mode): string {
     if (this.runs < this.log.length) return JSON.stringify(this.log[this.runs++]);
     // The supervisor is about to end this worker.
     while (this.isBroken);
     tell({ limit });
-    const ran = this.sandbox.run(input, limit, isWatched);
+    const ran = this.sandbox.run(input, limit, mode);
     tell({ ran });
     this.isBroken = ran.hasBrokenRuntime === true;
     return JSON.stringify(ran);

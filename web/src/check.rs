@@ -26,7 +26,7 @@ extern "C" {
         this: &Referee,
         input: &str,
         millis: f64,
-        is_watched: bool,
+        mode: &str,
     ) -> std::result::Result<String, JsValue>;
 
     #[wasm_bindgen(method)]
@@ -69,7 +69,7 @@ impl Runner for InWorker<'_> {
     }
 
     fn offers(&self, mode: Mode) -> bool {
-        mode == Mode::Fresh || mode == Mode::Watched && self.is_python
+        mode == Mode::Fresh || self.is_python && matches!(mode, Mode::Watched | Mode::Recorded)
     }
 
     fn source(&self) -> Option<&Source> {
@@ -81,7 +81,7 @@ impl Runner for InWorker<'_> {
             let millis = batch.time.as_secs_f64() * 1000.0;
             let reported = self
                 .referee
-                .run(input, millis, batch.mode == Mode::Watched)
+                .run(input, millis, &format!("{:?}", batch.mode))
                 .map_err(|_| "the runner stopped")?;
             let Reported { ending, output, errors, millis } = serde_json::from_str(&reported)?;
             let ending = match &*ending {

@@ -9,6 +9,8 @@ import traceback
 import types
 from typing import Any
 
+from recorder import record
+
 BOARD = "/tmp/board.txt"
 STREAMS = [os.dup(number) for number in range(3)]
 RECURSION_LIMIT = sys.getrecursionlimit()
@@ -37,7 +39,7 @@ def prepare(name: str, text: str) -> str | None:
     return None
 
 
-def run(board: str) -> str | None:
+def run(board: str, is_recorded: bool) -> str | None:
     """Gives the traceback, if it crashes."""
     with real_open(BOARD, "w") as file:
         file.write(board)
@@ -50,7 +52,7 @@ def run(board: str) -> str | None:
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = program.co_filename
     try:
-        exec(program, vars(module))  # noqa: S102
+        (record if is_recorded else exec)(program, vars(module))
     except SystemExit as request:
         return None if request.code in (None, 0) else f"SystemExit: {request.code}"
     except BaseException as error:  # noqa: BLE001

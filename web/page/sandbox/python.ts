@@ -2,6 +2,7 @@
 
 import type * as Pyodide from "pyodide";
 
+import recorder from "../../../src/app/host/recorder/recorder.py";
 import harness from "./harness.py";
 import { Recording } from "./run.ts";
 import type { Sandbox } from "./run.ts";
@@ -51,19 +52,24 @@ export async function python(name: string, code: string): Promise<Sandbox> {
   };
   pyodide.setInterruptBuffer(signals as unknown as Int32Array);
 
+  pyodide.FS.writeFile("recorder.py", recorder);
   pyodide.runPython(harness);
   const prepare = pyodide.globals.get("prepare") as (
     name: string,
     code: string,
   ) => string | undefined;
-  const run = pyodide.globals.get("run") as (board: string) => string | undefined;
+  const run = pyodide.globals.get("run") as (
+    board: string,
+    isRecorded: boolean,
+  ) => string | undefined;
   return {
     syntaxError: prepare(name, code) ?? null,
-    run(input, limit, isWatched) {
+    run(input, limit, mode) {
+      const isWatched = mode === "Watched";
       [recording, unread, isMuted] = [new Recording(), new TextEncoder().encode(input), isWatched];
       stopAt = isWatched ? WATCH_MILLIS : limit;
       try {
-        const traceback = run(input);
+        const traceback = run(input, mode === "Recorded");
         const wasStopped = stopAt === Infinity;
         if (wasStopped && isWatched) recording.complain("Timeout (0.5 s)\n");
         if (isWatched || !wasStopped) recording.complain(traceback ?? "");

@@ -8,10 +8,12 @@ export interface Run {
   hasBrokenRuntime?: boolean;
 }
 
+/** As `Mode` in the judge's `runner.rs`. */
+export type Mode = "Fresh" | "Watched" | "Recorded";
+
 export interface Sandbox {
   syntaxError: string | null;
-  /** A watched run is stopped early, and has its stack as its errors. */
-  run(input: string, limit: number, isWatched: boolean): Run;
+  run(input: string, limit: number, mode: Mode): Run;
 }
 
 const MOST_OUTPUT = 1 << 20;
