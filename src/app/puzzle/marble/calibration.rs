@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::app::puzzle::Recording;
-use crate::app::puzzle::recording::{Address, Moment};
+use crate::app::puzzle::recording::{Address, Moment, VISITS_TOLD};
 use crate::marble::{Board, fast, walk};
 
 /// The marbles never meet, and blue never falls. Their four coordinates all differ, and every first
@@ -51,19 +51,25 @@ pub(super) struct Calibration<'a> {
 }
 
 impl<'a> Calibration<'a> {
-    /// The one that shows the most positions, and of those the first in the program's course.
+    /// The first in the program's course. Later ones may see a position that is still being made.
     pub fn of(recording: &'a Recording) -> Option<Self> {
-        let board = board();
+        let (board, route) = (board(), fast::shortest_route(&board(), None)?);
         let right = BTreeSet::from_iter(reachable(&board).map(|state| position_of(&state)));
-        let measured = |found: Self| {
-            let (held, visits) = (found.held(recording), recording.visits_to(found.site));
-            let is_whole = held.len() == visits.len();
+        let on_route =
+            walk::replay(&board, &route, fast::tilt).map(|(state, ..)| position_of(&state));
+        let on_route = BTreeSet::from_iter(on_route);
+        let fits = |found: &Self| {
+            let (held, visits) = (found.held(recording), recording.visits_to(found.site).len());
+            // A site inside a tilt, or one that lags behind the search, sees the start twice.
+            let is_once_a_position = held.len() == visits && held[0] != held[1];
             let held = BTreeSet::from_iter(held.into_iter().filter(|&at| is_in_play(&board, at)));
             let varies =
                 |index: usize| held.iter().any(|at| at[index] != position_of(&board)[index]);
-            let fits = is_whole && held.is_subset(&right) && (0..4).all(varies);
-            (fits && held.len() >= FEWEST_POSITIONS)
-                .then(|| ((right.len() - held.len(), visits[0]), found))
+            is_once_a_position
+                && held.is_subset(&right)
+                && (held.is_superset(&on_route) || visits >= VISITS_TOLD)
+                && held.len() >= FEWEST_POSITIONS
+                && (0..4).all(varies)
         };
         let sites = recording.visits.iter().filter(|(_, visits)| visits.len() >= FEWEST_POSITIONS);
         let starts = sites.flat_map(|(site, visits)| {
@@ -71,7 +77,7 @@ impl<'a> Calibration<'a> {
                 Self::holding(position_of(&board), recording, site, visits[0], origin)
             })
         });
-        starts.flatten().filter_map(measured).min_by_key(|&(rank, _)| rank).map(|(_, found)| found)
+        starts.flatten().filter(fits).min_by_key(|found| recording.visits_to(found.site)[0])
     }
 
     /// Every choice of cells that hold this position at that moment, and change at some other.
