@@ -34,7 +34,8 @@ def cells_of(value: Any) -> dict[int, int]:
         LONGEST * outer + inner: ord(cell) if isinstance(cell, str) else int(cell)
         for outer, row in entries(value)
         for inner, cell in entries(row)
-        if (isinstance(cell, str) and len(cell) == 1) or (isinstance(cell, int) and abs(cell) < 2**31)
+        if (isinstance(cell, str) and len(cell) == 1)
+        or (isinstance(cell, int) and abs(cell) < 2**31)
     }
 
 
@@ -83,7 +84,7 @@ def record(code: types.CodeType, names: dict[str, Any]) -> None:
             now, text = variables(frame, code.co_filename), ""
             for name in {**known, **now}:
                 old = known.get(name, {})
-                new = known[name] = now[name] if name in now else {**old, OUT_OF_SCOPE: 1}
+                new = known[name] = now.get(name, {**old, OUT_OF_SCOPE: 1})
                 if new != old:
                     changed = (at for at in {**old, **new} if old.get(at) != new.get(at))
                     text += f"\x1e{name} {' '.join(f'{at}={new.get(at)}' for at in changed)}\n"

@@ -95,7 +95,9 @@ impl<'a> Layout<'a> {
             }
             let anchors = || first.iter().copied();
             let pairs = anchors().flat_map(|left| anchors().map(move |right| (left, right)));
-            for (left, right) in pairs.filter(|(left, right)| left != right && (right - left) % 5 == 0) {
+            for (left, right) in
+                pairs.filter(|(left, right)| left != right && (right - left) % 5 == 0)
+            {
                 for low in anchors().filter(|&low| low != left && (low - left) % 2 == 0) {
                     let strides = ((low - left) / 2, (right - left) / 5);
                     let (corner, letters) = (left - 9 * strides.0, BTreeMap::new());
@@ -196,7 +198,8 @@ impl<'a> Calibration<'a> {
         let shows_the_end = runs().all(|(recording, chain)| {
             layout.at_the_end(recording).map(Grid::puyos_only) == Some(chain.end())
         });
-        // Whatever it leaves in the cells that have popped is empty too.
+        // A dot is empty too, and so is whatever it leaves in the cells that have popped.
+        layout.letters.entry(Some(b'.'.into())).or_insert('.');
         for &moment in first.visits_to(step_site) {
             for &value in layout.values(&first.variables[layout.variable], moment).as_flattened() {
                 layout.letters.entry(value).or_insert('.');
