@@ -253,7 +253,8 @@ state-endless = Its own field is right, and stays the same after { $steps } { $s
        *[other] steps
     }. But it goes on looking for another.
 state-impossible = Its search holds a position that no tilts can reach. { $how }
-state-near = { state-impossible } The nearest by the rules comes from a tilt { direction }.
+state-near = Its search holds a position that no tilts can reach. { $how } The nearest by the rules
+    comes from a tilt { direction }.
 state-one-cell = Both marbles are in one cell (*).
 state-lacks = Its search never holds the result of tilt { $tilt } of a shortest route, a tilt { direction },
     though it holds the position before.
@@ -342,6 +343,8 @@ probed = On { $matches } of { $probes } simple boards chosen to test one mistake
 
 stuck-at = It was stopped { $runs } times on this board, and each time it was inside the loop at
     { $file }, line { $line } (`{ $code }`). Check that this loop can end, and soon.
+stuck-in-recursion = It was stopped { $runs } times on this board, and each time it was deep in calls at
+    { $file }, line { $line } (`{ $code }`). { too-deep }
 time-grows = Its time grows steeply: { $quick } s on a board whose route or chain has length
     { $low }, and { $slow } s at length { $high }. Remember the states that it has seen, and do not
     copy the board for each.

@@ -211,7 +211,8 @@ state-count = 이 입력에서 프로그램의 필드는 처음부터 끝까지 
     { $number }입니다.
 state-endless = 프로그램의 필드는 맞고, 연쇄 { $steps }번 뒤로는 바뀌지 않습니다. 그런데도 다음 연쇄를 계속 찾습니다.
 state-impossible = 어떻게 기울여도 나올 수 없는 상태를 탐색합니다. { $how }
-state-near = { state-impossible } 규칙상 가장 비슷한 상태는 { direction }으로 기울였을 때 나옵니다.
+state-near = 어떻게 기울여도 나올 수 없는 상태를 탐색합니다. { $how }
+    규칙상 가장 비슷한 상태는 { direction }으로 기울였을 때 나옵니다.
 state-one-cell = 두 구슬이 한 칸(*)에 있습니다.
 state-lacks = 최단 경로의 { $tilt }번째로 { direction }으로 기울인 결과를 탐색하지 않습니다. 그 직전 상태는 탐색합니다.
 state-misses-the-win = 최단 경로의 상태를 모두 탐색하지만, { $tilt }번째로 { direction }으로 기울이는 것을 성공으로 보지
@@ -297,6 +298,8 @@ probed = 한 가지 실수를 확인하려고 고른 간단한 입력 { $probes 
 
 stuck-at = 이 입력에서 실행을 { $runs }번 멈춰 보니 매번 { $file } { $line }번째 줄의
     반복문(`{ $code }`) 안에 있었습니다. 이 반복문이 제때 끝나는지 확인하세요.
+stuck-in-recursion = 이 입력에서 실행을 { $runs }번 멈춰 보니 매번 { $file } { $line }번째 줄(`{ $code }`)의
+    호출이 깊이 쌓여 있었습니다. { too-deep }
 time-grows = 시간이 가파르게 늘어납니다. 경로나 연쇄의 길이가 { $low }일 때 { $quick }초,
     { $high }일 때 { $slow }초입니다. 방문한 상태를 기록하고, 상태마다 보드를 복사하지 마세요.
 time-jumps = 다른 입력 { $boards }개에서는 { $time }초 안에 끝납니다. 이 입력에서는 반복문이

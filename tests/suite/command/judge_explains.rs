@@ -128,12 +128,37 @@ fn explain_plays_a_given_route_or_the_tempting_one() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
+fn a_finding_that_passing_boards_have_too_is_not_the_cause_and_a_missing_return_is() {
+    let start = "#include <cstdio>\nint a[2], i = 2; char row[9];\n";
+    let overread = "int main() { scanf(\"%s\", row); printf(\"%d\", a[i] == 77); }";
+    let no_return = "int f() {}\nint main() { i = a[i] == 77; f(); puts(\"7\"); }";
+    let boards = format!("{}\n{FIELD}", "......\n".repeat(12));
+    for (source, phrase) in [(overread, "also happens on 1 of 1"), (no_return, "no return")] {
+        if is_installed("g++", "checked builds") && cfg!(target_os = "linux") {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("a.cpp");
+            std::fs::write(&path, [start, source].concat()).unwrap();
+            let mut judge = command("judge puyo --input - --json");
+            let report = finish(judge.arg(path).write_stdin(&*boards)).json();
+            assert!(report["observations"][0]["text"].to_string().contains(phrase), "{report}");
+        }
+    }
+}
+
+#[test]
 #[ignore = "waits out many hangs; CI runs it"]
 fn a_loop_that_never_ends_is_named_and_not_one_inside_it_that_does() {
     let c_like =
         "volatile int n = 0;\n  while (n >= 0) {\n    for (n = 0; n < 999; n++) {}\n  }\n}";
     for (tool, name, source) in [
         ("python3", "a.py", "n = 0\nwhile n >= 0:\n  for n in range(999):\n    pass".into()),
+        (
+            "python3",
+            "a.py",
+            "def f(n):\n  f(n + 1) if n < 500 else [f(n + 1) for _ in range(9 * (n < 600))]\nf(0)"
+                .into(),
+        ),
         ("gcc", "a.c", format!("int main() {{ {c_like}")),
         (
             "javac",

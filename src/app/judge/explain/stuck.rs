@@ -1,4 +1,4 @@
-//! Finds the loop in which a program that does not end spends its time.
+//! Finds the loop or recursion in which a program that does not end spends its time.
 
 use super::trace;
 use crate::app::judge::executor::Executor;
@@ -8,6 +8,8 @@ use crate::app::puzzle::Puzzle;
 
 /// One sample may fall in an inner loop that does end.
 const SAMPLES: usize = 4;
+/// A group has at most 72 cells, and a route 10 tilts. Python tells of 100 calls at most.
+const DEEP: usize = 90;
 /// What a watched run prints before its stack.
 const STOPPED: &str = "Timeout (";
 /// A counting loop ends by itself.
@@ -26,18 +28,25 @@ pub(in crate::app::judge) fn in_a_loop<P: Puzzle>(
     let mut plan = executor.plan(Mode::Watched);
     // Printing a stack takes time too.
     plan.time += std::time::Duration::from_secs(3);
-    let loops_of = |result: &CaseResult<P>| {
-        let stack = result.run.errors.split_once(STOPPED).map_or("", |(_, stack)| stack);
-        Vec::from_iter(
-            trace::lines_in(source, stack).into_iter().flat_map(|line| loops_around(source, line)),
+    let lines_of = |result: &CaseResult<P>| {
+        trace::lines_in(
+            source,
+            result.run.errors.split_once(STOPPED).map_or("", |(_, stack)| stack),
         )
     };
-    let samples: Vec<_> =
-        executor.run(plan, &[failure.board; SAMPLES])?.iter().map(loops_of).collect();
-    let common = samples[0].iter().find(|line| samples.iter().all(|loops| loops.contains(line)));
-    Ok(common.and_then(|&line| {
+    let stacks =
+        Vec::from_iter(executor.run(plan, &[failure.board; SAMPLES])?.iter().map(lines_of));
+    let loops_of =
+        |stack: &[usize]| Vec::from_iter(stack.iter().flat_map(|&line| loops_around(source, line)));
+    let (finding, line) = if stacks.iter().all(|stack| stack.len() > DEEP) {
+        (message!("stuck-in-recursion"), Some(stacks[0][DEEP / 2]))
+    } else {
+        let is_common = |line: &usize| stacks.iter().all(|stack| loops_of(stack).contains(line));
+        (message!("stuck-at"), loops_of(&stacks[0]).into_iter().find(is_common))
+    };
+    Ok(line.and_then(|line| {
         let (file, code) = (source.name.as_str(), trace::code_at(source, line)?);
-        Some(Kind::Slow.says(message!("stuck-at", file, line, code, runs = SAMPLES)).at(line))
+        Some(Kind::Slow.says(message!(finding, file, line, code, runs = SAMPLES)).at(line))
     }))
 }
 
