@@ -188,6 +188,7 @@ def judged(page, problem, name, code):
 CHECKS = [
     ("puyo", "a.py", RIGHT_PYTHON, "accepted", "2000"),
     ("puyo", "b.py", WRONG_PYTHON, "wrong-answer", "떨어뜨리는"),
+    ("puyo", "e.py", WRONG_PYTHON, "wrong-answer", "내 프로그램"),
     ("puyo", "c.py", "n = 0\nwhile True:\n  n += 1", "time-limit", "c.py, line 2"),
     ("puyo", "d.py", "open(0).read()\n[][0]", "runtime-error", "d.py 2"),
     ("marble", "a.js", RIGHT_JAVASCRIPT, "accepted", "2000"),

@@ -82,3 +82,14 @@ def test_a_signal_leaves_the_terminal_as_it_was(program):
     terminal.process.send_signal(signal.SIGTERM)
     terminal.press("", until="Score: 0/0")
     assert terminal.is_as_it_was() and terminal.process.returncode == 130
+
+
+def test_the_judge_shows_a_failure_at_once_and_ctrl_c_keeps_it(program, tmp_path):
+    slow = tmp_path / "slow.py"
+    slow.write_text("import time\ntime.sleep(0.7)\nprint(77)\n")
+    terminal = Terminal([program, "judge", "puyo", "--seed", "1", slow])
+    screen = terminal.press("", until="Ctrl-C stops here")
+    assert "wrong-answer" in screen and "Board:" in screen and "Your output" not in screen
+    terminal.process.send_signal(signal.SIGINT)
+    screen = terminal.press("", until="Run it again")
+    assert "Your output: 77" in screen and terminal.process.wait(60) == 130

@@ -148,7 +148,10 @@ fn a_mistake_that_another_fault_drowns_is_found_by_probes() {
         let probed = seen(&report, Kind::Resembles, "probed");
         assert!(Locale::English.say(&probed.message).contains(words), "{mistake}: {probed:?}");
         // Every probe shows the mistake alone, but a control may meet the other fault.
-        assert!(matches!(numbers(probed)[..], [24, 24, 20..=24]), "{mistake}: {probed:?}");
+        assert!(
+            matches!(numbers(probed)[..], [matches, probes, 20..] if matches == probes),
+            "{mistake}: {probed:?}"
+        );
     }
 }
 

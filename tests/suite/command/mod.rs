@@ -11,6 +11,7 @@ mod judge_held_out;
 mod judge_languages;
 mod judge_mistakes;
 mod judge_plain;
+mod judge_state;
 mod judge_verdicts;
 mod korean;
 mod practice;
