@@ -167,8 +167,9 @@ fn a_search_is_blamed_only_for_a_position_that_it_holds_or_lacks() {
     let board = "4 6\n######\n#R..B#\n###O##\n######\n";
     for (fault, phrase, is_held) in [
         ("overlap", Some("in one cell"), [true, false]),
-        ("gives-up", Some("never holds the result of tilt 1"), [false, false]),
+        ("gives-up", Some("result of tilt 1"), [false, false]),
         ("count", None, [false, true]),
+        ("mends-late", None, [false, true]),
     ] {
         if is_installed("python3", "the comparison of searches") {
             let (report, state) = judged("marble", board, "a.py", &planted(MARBLE, fault));

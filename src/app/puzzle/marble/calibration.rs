@@ -51,9 +51,9 @@ pub(super) struct Calibration<'a> {
 }
 
 impl<'a> Calibration<'a> {
-    /// The first in the program's course. Later ones may see a position that is still being made.
-    pub fn of(recording: &'a Recording) -> Option<Self> {
-        let (board, route) = (board(), fast::shortest_route(&board(), None)?);
+    /// All that fit. With no collision here, some may see a position that is still being made.
+    pub fn all(recording: &'a Recording) -> Vec<Self> {
+        let (board, route) = (board(), fast::shortest_route(&board(), None).unwrap_or_default());
         let right = BTreeSet::from_iter(reachable(&board).map(|state| position_of(&state)));
         let on_route =
             walk::replay(&board, &route, fast::tilt).map(|(state, ..)| position_of(&state));
@@ -77,7 +77,7 @@ impl<'a> Calibration<'a> {
                 Self::holding(position_of(&board), recording, site, visits[0], origin)
             })
         });
-        starts.flatten().filter(fits).min_by_key(|found| recording.visits_to(found.site)[0])
+        starts.flatten().filter(fits).collect()
     }
 
     /// Every choice of cells that hold this position at that moment, and change at some other.

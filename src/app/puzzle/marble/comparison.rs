@@ -15,27 +15,39 @@ pub(super) fn of(
     own: &Recording,
     calibration: &Recording,
 ) -> Option<Comparison> {
-    let calibration = Calibration::of(calibration)?;
-    let (held, visits) = (calibration.held(own), own.visits_to(calibration.site).len());
     let (right, no_win) = (board.answer(problem).number, problem.number_for(None));
-    if *held.first()? != position_of(board) || number == right {
+    let mut sightings = Vec::new();
+    let mut is_whole = own.has_ended();
+    for calibration in Calibration::all(calibration) {
+        let (held, visits) = (calibration.held(own), own.visits_to(calibration.site).len());
+        is_whole &= held.len() == visits && visits < VISITS_TOLD;
+        sightings.push(held);
+    }
+    if number == right || sightings.iter().any(|held| held.first() != Some(&position_of(board))) {
         return None;
     }
-    let is_whole = own.has_ended() && held.len() == visits && visits < VISITS_TOLD;
     let has_missed_it = is_whole && right != no_win && (number == no_win || number > right);
-    let (message, panels) = impossible(board, &held)
-        .or_else(|| has_missed_it.then(|| on_the_route(board, &held, number == no_win))?)?;
+    let (message, panels) = impossible(board, sightings.split_first()?).or_else(|| {
+        has_missed_it.then(|| on_the_route(board, &sightings.concat(), number == no_win))?
+    })?;
     Some(Comparison { message, panels, step: None })
 }
 
 /// A right program may well go on after a marble has fallen, so only what comes before counts.
-fn impossible(board: &Board, held: &[Position]) -> Option<(Message, Vec<Panel>)> {
+/// It may also mend a position later, so each of the other sites must see it too.
+fn impossible(
+    board: &Board,
+    (held, others): (&Vec<Position>, &[Vec<Position>]),
+) -> Option<(Message, Vec<Panel>)> {
     let (states, mut before) = (Vec::from_iter(reachable(board)), Vec::new());
     let wrong = *held.iter().take_while(|&&at| is_in_play(board, at)).find(|&&at| {
         let state = states.iter().find(|state| position_of(state) == at);
         before.extend(state);
         state.is_none()
     })?;
+    if !others.iter().all(|other| other.contains(&wrong)) {
+        return None;
+    }
     let yours = panel(message!("label-yours"), board, wrong);
     let how = if wrong[..2] == wrong[2..] {
         message!("state-one-cell")
