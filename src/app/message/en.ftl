@@ -231,8 +231,8 @@ state-pops-too-many = Its own field is right until the pop of step { $step }, wh
         [one] puyo
        *[other] puyos
     } that should stay.
-state-no-pop = Its own field is right until step { $step }, in which { $count } puyos should pop. It pops
-    none of them.
+state-no-pop = Its own field is right until step { $step }, in which { $count } puyos should pop. After that
+    step its field is still the same.
 state-no-fall = Its own field is right up to the pop of step { $step }. Then it ends, and nothing falls.
 state-fall = Its own field is right up to the pop of step { $step }, but the fall after that goes wrong
     in { $count } { $count ->
@@ -256,10 +256,10 @@ state-impossible = Its search holds a position that no tilts can reach. { $how }
 state-near = Its search holds a position that no tilts can reach. { $how } The nearest by the rules
     comes from a tilt { direction }.
 state-one-cell = Both marbles are in one cell (*).
-state-lacks = Its search never holds the result of tilt { $tilt } of a shortest route, a tilt { direction },
-    though it holds the position before.
-state-misses-the-win = Its search holds every position of a shortest route, but does not take tilt
-    { $tilt }, a tilt { direction }, as a win.
+state-lacks = Its search takes up the position before tilt { $tilt } of a shortest route, but ends without
+    taking up the result of tilt { $tilt }, a tilt { direction }. It loses that result, or it stops too soon.
+state-misses-the-win = Its search takes up every position of a shortest route, but ends without taking
+    tilt { $tilt }, a tilt { direction }, as a win.
 
 ## When it fails
 

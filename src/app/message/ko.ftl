@@ -202,8 +202,8 @@ letters-marble = 구멍은 숫자 0이 아니라 대문자 O입니다
 
 state-pops-too-few = 프로그램의 필드는 { $step }단계 직전까지 맞지만, 그 단계에서 터져야 할 뿌요 { $count }개가 남습니다.
 state-pops-too-many = 프로그램의 필드는 { $step }단계 직전까지 맞지만, 그 단계에서 남아야 할 뿌요 { $count }개가 터집니다.
-state-no-pop = 프로그램의 필드는 { $step }단계 직전까지 맞지만, 그 단계에서 터져야 할 뿌요 { $count }개가 하나도
-    터지지 않습니다.
+state-no-pop = 프로그램의 필드는 { $step }단계 직전까지 맞습니다. 그 단계에서 뿌요 { $count }개가 터져야 하는데, 필드가
+    그대로입니다.
 state-no-fall = 프로그램의 필드는 { $step }단계에서 터질 때까지 맞지만, 뿌요가 떨어지지 않은 채 끝납니다.
 state-fall = 프로그램의 필드는 { $step }단계에서 터질 때까지 맞지만, 떨어진 뒤에 { $count }칸이 틀립니다.
 state-step = 프로그램의 필드는 { $step }단계 직전까지 맞지만, 그 단계에서 터지고 떨어진 뒤에 { $count }칸이 틀립니다.
@@ -214,7 +214,8 @@ state-impossible = 어떻게 기울여도 나올 수 없는 상태를 탐색합�
 state-near = 어떻게 기울여도 나올 수 없는 상태를 탐색합니다. { $how }
     규칙상 가장 비슷한 상태는 { direction }으로 기울였을 때 나옵니다.
 state-one-cell = 두 구슬이 한 칸(*)에 있습니다.
-state-lacks = 최단 경로의 { $tilt }번째로 { direction }으로 기울인 결과를 탐색하지 않습니다. 그 직전 상태는 탐색합니다.
+state-lacks = 최단 경로의 { $tilt }번째 기울이기 직전 상태는 탐색하지만, { direction }으로 기울인 결과는 탐색하지 않은 채
+    끝납니다. 그 결과를 빠뜨리거나 탐색을 너무 일찍 끝냅니다.
 state-misses-the-win = 최단 경로의 상태를 모두 탐색하지만, { $tilt }번째로 { direction }으로 기울이는 것을 성공으로 보지
     않습니다.
 

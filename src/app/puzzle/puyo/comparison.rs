@@ -88,7 +88,7 @@ impl Step {
                 count => message!("state-pops-too-many", step, count),
             };
             (message, drawn(None, popped, own))
-        } else if own_fallen == before {
+        } else if own_fallen == before && own_popped != Some(popped) {
             let count = differing(before, popped).count();
             (message!("state-no-pop", step, count), drawn(None, popped, before))
         } else if self.is_its_last && own_fallen.puyos_only() == popped {
