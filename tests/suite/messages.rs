@@ -66,7 +66,7 @@ fn endings(prefix: &str) -> Vec<String> {
                 boards.flat_map(|board| board.features(problem)).map(|f| f.name.into()).collect()
             }
             "ask-" | "answers-" | "page-problem-" => vec![problem.name().into()],
-            "title-" | "rules-" | "letters-" | "keys-" | "type-" | "page-goal-" => {
+            "title-" | "rules-" | "keys-" | "type-" | "page-goal-" => {
                 vec![problem.puzzle().into()]
             }
             _ => panic!("list the ids that start with {prefix}"),

@@ -145,7 +145,7 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
         if shown.verdict == Verdict::TimeLimit {
             found.push(slow::growth(executor, evidence, boards)?);
         }
-        if let Some(constant) = answers::constant(problem, evidence) {
+        if let Some(constant) = answers::constant(problem, executor.runner.source(), evidence) {
             found.push(constant);
             return Ok(found);
         }

@@ -215,11 +215,8 @@ answer-here = On this board it is { $number }.
 position-first = the start of its output
 position-last = the end of its output
 position-own-line = its one line with just a number
-always-prints = It answers { $number } on every one of { $boards } boards, so its main work never
-    counts. Print what it has read and each step that it takes on this board, and check the letters
-    that it compares cells with: { $letters }.
-letters-puyo = they are the capitals R, G, B, P and Y
-letters-marble = the hole is the capital O, not a zero
+always-prints = It answers { $number } on every one of { $boards } boards. { $advice }
+hole-is-no-zero = Its source has the character 0 and no capital O, which is the hole's letter.
 
 ## Its own state
 

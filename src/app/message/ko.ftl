@@ -192,11 +192,8 @@ answer-here = 이 입력에서는 그 답이 { $number }입니다.
 position-first = 맨 앞부분
 position-last = 맨 끝부분
 position-own-line = 숫자만 있는 줄
-always-prints = 입력 { $boards }개 모두에서 답이 { $number }입니다. 핵심 로직이 답에 반영되지
-    않고 있습니다. 이 입력에서 읽은 값과 각 단계를 출력해 보고, 칸과 비교하는 문자도 확인하세요.
-    { $letters }.
-letters-puyo = 뿌요는 대문자 R, G, B, P, Y입니다
-letters-marble = 구멍은 숫자 0이 아니라 대문자 O입니다
+always-prints = 입력 { $boards }개 모두에서 답이 { $number }입니다. { $advice }
+hole-is-no-zero = 소스에 문자 0은 있고 대문자 O는 없습니다. 구멍은 대문자 O입니다.
 
 ## Its own state
 

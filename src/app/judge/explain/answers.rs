@@ -1,7 +1,7 @@
 //! What the numbers that a program prints have in common.
 
 use crate::app::judge::position::AnswerPosition;
-use crate::app::judge::{CaseResult, Kind, Observation};
+use crate::app::judge::{CaseResult, Kind, Observation, Source};
 use crate::app::message::message;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
@@ -32,12 +32,18 @@ pub(in crate::app::judge) fn among_prints<P: Puzzle>(
 /// Such a program matches mistakes and conditions only by chance.
 pub(in crate::app::judge) fn constant<P: Puzzle>(
     problem: Problem,
+    source: Option<&Source>,
     results: &[CaseResult<P>],
 ) -> Option<Observation> {
     let number = results.first()?.number()?;
     let is_constant =
         results.len() > 1 && results.iter().all(|result| result.number() == Some(number));
-    let letters = message!("letters-" + problem.puzzle());
-    let message = message!("always-prints", number, boards = results.len(), letters);
+    let has = |letter| {
+        let literals = [format!("'{letter}'"), format!("\"{letter}\"")];
+        source.is_some_and(|source| literals.iter().any(|literal| source.text.contains(literal)))
+    };
+    let seeks_a_zero = problem != Problem::Puyo && has('0') && !has('O');
+    let advice = if seeks_a_zero { message!("hole-is-no-zero") } else { message!("nothing-more") };
+    let message = message!("always-prints", number, boards = results.len(), advice);
     is_constant.then(|| Kind::Output.says(message))
 }
