@@ -12,7 +12,7 @@ use crate::app::puzzle::{Feature, Puzzle};
 const SIGNIFICANT: f64 = 14.0;
 /// And this high, in the half of the boards that had no say in the choice, once in 500.
 const CONFIRMED: f64 = 8.0;
-/// At most one failure in this many may lack a condition. One that more lack only goes along with the cause.
+/// One in this many. A condition that more failures lack only goes along with the cause.
 const SELDOM: usize = 10;
 /// A second feature must make the evidence this many times stronger.
 const WORTH_A_SECOND: f64 = 1.25;
@@ -47,11 +47,11 @@ impl Counts {
         Self::uncertainty((self.with.0 + self.without.0, self.with.1 + self.without.1))
     }
 
-    /// The G statistic, or zero unless failures are twice as frequent with the condition, and
-    /// seldom lack it.
+    /// The G statistic, or zero unless failures are seldom without the condition, both as
+    /// a share of all failures and as a rate.
     fn evidence(self) -> f64 {
         let Self { with: (boards, failures), without: (others, other_failures) } = self;
-        let stands_out = failures * others > 2 * other_failures * boards
+        let stands_out = failures * others > SELDOM * other_failures * boards
             && SELDOM * other_failures <= failures + other_failures;
         let after = Self::uncertainty(self.with) + Self::uncertainty(self.without);
         if stands_out { self.uncertainty_before() - after } else { 0.0 }
