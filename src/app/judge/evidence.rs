@@ -13,7 +13,7 @@ const SIZES: [usize; 3] = [1600, 400, FIRST_BOARDS];
 /// These tell its pace.
 const FIRST_BOARDS: usize = 60;
 /// It ends after this many runs that pass a limit.
-const MOST_OVERRUNS: usize = 10;
+const MOST_OVERRUNS: usize = 8;
 const BUDGET: Duration = Duration::from_secs(10);
 
 /// Its results on many distinct boards, and whether the budget sufficed.

@@ -7,7 +7,6 @@ use crate::app::judge::{Boards, CaseResult, Kind, Observation, RunnerError, Verd
 use crate::app::message::message;
 use crate::app::puzzle::Puzzle;
 
-const POOL: usize = 2000;
 const DEEPEST: usize = 20;
 /// Growth shows well before the time limit.
 const LONGEST_RUNG: Duration = Duration::from_secs(1);
@@ -20,7 +19,8 @@ pub(in crate::app::judge) fn growth<P: Puzzle>(
     boards: &Boards<P>,
 ) -> Result<Observation, RunnerError> {
     // The largest board of each depth, since it leaves a search the most choices.
-    let pool: Vec<_> = (0..POOL).map(|index| boards.at(index)).collect();
+    let pool: Vec<_> =
+        results.iter().map(|result| result.board).chain(boards.suite.clone()).collect();
     let largest = |depth| {
         pool.iter().filter(|board| board.depth() == depth).max_by_key(|board| board.complexity()[0])
     };
