@@ -149,7 +149,7 @@ fn a_mistake_that_another_fault_drowns_is_found_by_probes() {
         assert!(Locale::English.say(&probed.message).contains(words), "{mistake}: {probed:?}");
         // Every probe shows the mistake alone, but a control may meet the other fault.
         assert!(
-            matches!(numbers(probed)[..], [matches, probes, 20..] if matches == probes),
+            matches!(numbers(probed)[..], [matches, probes, 20..=24] if matches == probes),
             "{mistake}: {probed:?}"
         );
     }
