@@ -99,7 +99,7 @@ fn each_board_of_the_suite_or_of_the_user_meets_a_new_process_and_the_rest_are_c
             chains(input).to_string()
         });
         let (fresh, is_ours) = (fresh.into_inner().unwrap(), own_boards.is_none());
-        assert!(fresh.starts_with(&own_boards.unwrap_or_else(|| suite())));
+        assert!(fresh.starts_with(&own_boards.unwrap_or_else(suite)));
         assert_eq!(report.warm_runs, Some(runs(&report) - fresh.len()));
         assert_eq!(warm.into_inner() > 800, is_ours);
     }
