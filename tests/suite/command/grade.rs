@@ -161,8 +161,10 @@ fn hangs_cost_only_their_own_boards_unless_they_go_on_and_on() {
 #[test]
 #[ignore = "slow; CI runs it"]
 fn the_table_has_findings_with_no_other_counts_and_the_commonest_faults() {
-    let (wrong, capped) =
-        (include_str!("../../../docs/wrong.py"), RIGHT.replace("(steps)", "(min(steps, 6))"));
+    let wrong = include_str!("../../../docs/wrong.py");
+    // Its state would be a better finding, so it hides that.
+    let capped =
+        format!("import sys; sys.settrace(None)\n{RIGHT}").replace("(steps)", "(min(steps, 6))");
     let Some(folder) = folder_of(&[("c/a.py", wrong), ("c/b.py", wrong), ("c/c.py", &capped)])
     else {
         return;
