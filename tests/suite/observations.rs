@@ -179,6 +179,13 @@ fn a_constant_answer_is_called_that_and_nothing_else() {
 }
 
 #[test]
+fn a_debug_print_is_no_constant_answer() {
+    let report =
+        judged::<Field>(Problem::Puyo, 20, |input, _| format!("0 looks {}", chains(input)));
+    assert!(report.observations.iter().all(|seen| seen.message.id != "always-prints"));
+}
+
+#[test]
 fn a_twin_really_passes() {
     let is_wrong = |field: &Field| field.cell(11, 5).is_some() && field.cell(11, 0).is_none();
     let prints =
