@@ -240,6 +240,7 @@ state-step = Its own field is right until step { $step }. After that step's pop 
         [one] cell
        *[other] cells
     }.
+state-with-junk = { $finding } ? is a value that is neither a puyo nor empty.
 state-count = Its own field is right from start to end on this board, so only the count is wrong: it says
     { $number } for { $steps } { $steps ->
         [one] step

@@ -61,7 +61,10 @@ pub(super) fn of(
         own_fallen: held[wrong].1,
         is_its_last: held[wrong].0 == Moment::MAX,
     };
-    let (message, panels) = step.fault();
+    let (mut message, panels) = step.fault();
+    if panels.iter().flat_map(|panel| panel.rows.concat()).any(|(letter, _)| letter == '?') {
+        message = message!("state-with-junk", finding = message);
+    }
     let (expected, actual) = (step.fallen.to_string(), step.own_fallen.to_string());
     Some(Comparison { message, panels, step: Some(WrongStep { step: wrong, expected, actual }) })
 }
