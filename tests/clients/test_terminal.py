@@ -24,7 +24,7 @@ class Terminal:
         self.screen, self.bytes = pyte.Screen(80, 24), b""
         self.stream = pyte.ByteStream(self.screen)
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], self.inside)
-        environment = {"TERM": "xterm", "LC_ALL": "C"}
+        environment = {"TERM": "xterm", "LC_ALL": "C", "PATH": os.environ["PATH"]}
         self.process = subprocess.Popen(command, env=environment, start_new_session=True, **streams)
 
     def press(self, keys, until):
