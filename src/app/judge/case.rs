@@ -50,6 +50,12 @@ impl<P: Puzzle> CaseResult<P> {
         self.output().split_whitespace().next().filter(|_| has_ended)?.parse().ok()
     }
 
+    /// The same, unless another number follows: then the first may be a debug print.
+    pub(super) fn sole_number(&self) -> Option<i32> {
+        let mut rest = self.output().split_whitespace().skip(1).flat_map(str::chars);
+        self.number().filter(|_| !rest.any(|letter| letter.is_ascii_digit()))
+    }
+
     pub(crate) fn has_failed(&self) -> bool {
         self.verdict != Verdict::Accepted
     }

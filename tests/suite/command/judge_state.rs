@@ -162,6 +162,14 @@ def put(r, c, x):
 }
 
 #[test]
+fn a_debug_print_is_no_wrong_count() {
+    if is_installed("python3", "the comparison of fields") {
+        let source = PUYO.replace("# STORE", &format!("{ROWS_OF_LETTERS}\nprint(0)"));
+        assert_eq!(judged("puyo", ROWS, "a.py", &source).1, None);
+    }
+}
+
+#[test]
 fn a_search_is_blamed_only_for_a_position_that_it_holds_or_lacks() {
     // Red must stop against blue, over the hole.
     let board = "4 6\n######\n#R..B#\n###O##\n######\n";

@@ -36,10 +36,8 @@ pub(in crate::app::judge) fn constant<P: Puzzle>(
     results: &[CaseResult<P>],
 ) -> Option<Observation> {
     let number = results.first()?.number()?;
-    // The first of several words may be a debug print.
-    let is_all = |result: &CaseResult<P>| result.output().trim().parse() == Ok(number);
     let is_constant =
-        results.len() > 1 && results.iter().all(|it| it.number().is_some() && is_all(it));
+        results.len() > 1 && results.iter().all(|it| it.sole_number() == Some(number));
     let has = |letter| {
         let literals = [format!("'{letter}'"), format!("\"{letter}\"")];
         source.is_some_and(|source| literals.iter().any(|literal| source.text.contains(literal)))

@@ -26,5 +26,8 @@ pub(in crate::app::judge) fn comparison<P: Puzzle>(
     let again = CaseResult::new(problem, failure.board, run, false);
     let is_another =
         own.has_ended() && !again.seen_through(problem, executor.position.get()).is_like(failure);
-    Ok(failure.board.compare(problem, failure.number(), &own, &recordings).filter(|_| !is_another))
+    Ok(failure
+        .board
+        .compare(problem, failure.sole_number(), &own, &recordings)
+        .filter(|_| !is_another))
 }
