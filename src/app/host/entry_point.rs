@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::build::{Language, decode};
+use super::build::Language;
+use crate::app::judge::Source;
 use crate::app::judge::trace::pattern;
 
 const BYTES_READ: u64 = 1 << 20;
@@ -54,7 +55,7 @@ impl<'a> Code<'a> {
         // The judge reports a file that cannot be read.
         let _ = File::open(file).and_then(|file| file.take(BYTES_READ).read_to_end(&mut bytes));
         let comment = if language == Language::Python { "#.*" } else { r"//.*|/\*(?s:.*?)\*/" };
-        let text = pattern(comment).replace_all(&decode(&bytes), " ").into_owned();
+        let text = pattern(comment).replace_all(&Source::decode(&bytes), " ").into_owned();
         let imports = pattern(IMPORT);
         let words = imports.find_iter(&text).flat_map(|line| {
             line.as_str().split(|sign: char| !sign.is_alphanumeric() && !"_-".contains(sign))

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 pub const MEGABYTE: u64 = 1 << 20;
 
 #[derive(Clone, Copy, Debug)]
@@ -95,6 +97,15 @@ pub struct Source {
     pub text: String,
     /// What the compiler said of it.
     pub warnings: String,
+}
+
+impl Source {
+    /// Most learners' editors save in CP949 if not in UTF-8, which settles a close call.
+    pub fn decode(bytes: &[u8]) -> String {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0.into_owned()
+    }
 }
 
 /// The runner could not do its work, which says nothing of the solution.

@@ -24,7 +24,6 @@ use regex_lite::{NoExpand, Regex};
 pub use self::command::from_words;
 use self::deferred::Deferred;
 pub use self::language::Language;
-pub use self::source::decode;
 pub use self::written::Written;
 use super::confine::{Confinement, Role};
 use super::environment::Environment;

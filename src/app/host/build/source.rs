@@ -1,14 +1,5 @@
 //! A source file as people save it, made ready for a compiler. The user's file is not touched.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-
-/// Most learners' editors save in CP949 if not in UTF-8, which settles a close call.
-pub fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0.into_owned()
-}
-
 /// Python would go by a `coding:` comment, which no longer holds once the text is UTF-8.
 pub(super) fn without_coding_comment(text: &str) -> String {
     let is_declaration = |line: &str| line.trim_start().starts_with('#') && line.contains("coding");

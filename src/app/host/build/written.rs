@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use regex_lite::Regex;
 
 use super::tool::{self, Tool};
-use super::{Aliases, Builder, CompileError, Language, Program, java_source, source};
+use super::{Aliases, Builder, CompileError, Language, Program, java_source};
 use crate::app::host::Sources;
 use crate::app::host::confine::Confinement;
 use crate::app::judge::{MEGABYTE, Source, trace};
@@ -40,7 +40,7 @@ impl Written {
             ensure!(path.is_file() && size <= MOST_SOURCE_BYTES, message!("not-a-source", path));
             let name = main.ancestors().skip(1).find_map(|folder| path.strip_prefix(folder).ok());
             let name = name.unwrap_or(path).to_string_lossy().into();
-            Ok((name, source::decode(&fs::read(path).context(message!("cannot-open", path))?)))
+            Ok((name, Source::decode(&fs::read(path).context(message!("cannot-open", path))?)))
         };
         let (name, text) = read(main)?;
         let helpers = helpers.iter().map(|path| read(path)).collect::<Result<_>>()?;
