@@ -65,7 +65,7 @@ pub struct Allowed {
 
 impl Allowed {
     fn megabytes_for(&self, language: Language, problem: Problem) -> u64 {
-        self.megabytes.unwrap_or(language.megabytes_allowed(problem.megabytes()))
+        self.megabytes.unwrap_or(language.megabytes_allowed(problem))
     }
 }
 

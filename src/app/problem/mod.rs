@@ -47,6 +47,11 @@ impl Problem {
         3 * self.time_limit() + Duration::from_secs(2)
     }
 
+    /// The same for Python's memory, with its runtime.
+    pub fn python_megabytes(self) -> u64 {
+        2 * self.megabytes() + 32
+    }
+
     pub(crate) fn megabytes(self) -> u64 {
         if self == Self::Puyo { 256 } else { 512 }
     }

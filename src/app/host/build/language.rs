@@ -67,10 +67,11 @@ impl Language {
     }
 
     /// The problem's memory limit as the original judge stretched it, less the runtime's share.
-    pub fn megabytes_allowed(self, limit: u64) -> u64 {
+    pub fn megabytes_allowed(self, problem: Problem) -> u64 {
+        let limit = problem.megabytes();
         let in_all = match self {
             Self::Java => 2 * limit + 16,
-            Self::Python => 2 * limit + 32,
+            Self::Python => problem.python_megabytes(),
             Self::PyPy => 2 * limit + 128,
             Self::JavaScript => 2 * limit,
             _ => limit,
