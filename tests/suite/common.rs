@@ -12,6 +12,14 @@ pub fn inputs_in(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
     paths.into_iter().map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
+/// The path itself, or all that lies under it.
+pub fn files_in(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| files_in(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.into()],
+    }
+}
+
 pub fn answer_beside(input: &Path) -> String {
     fs::read_to_string(input.with_extension("out")).unwrap()
 }

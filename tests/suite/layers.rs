@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::common::files_in;
+
 /// Each module may import only those of the rows above its own.
 const LAYERS: [&[&str]; 14] = [
     &["simd"],
@@ -25,10 +27,7 @@ const NEEDS_A_SYSTEM: [&str; 7] =
     ["clap", "rayon", "std::fs", "std::process", "std::thread", "std::env", "Instant"];
 
 pub fn sources(path: &Path) -> Vec<PathBuf> {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => Vec::from_iter(Some(path.into()).filter(|_| path.extension().unwrap() == "rs")),
-    }
+    files_in(path).into_iter().filter(|path| path.extension().unwrap() == "rs").collect()
 }
 
 /// The innermost listed module that a path lies in, and its row.
