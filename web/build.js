@@ -1,10 +1,12 @@
 // Writes the whole site to dist/. With --serve, it then serves that on this machine.
 
-import { cpSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 
 import * as esbuild from "esbuild";
 
-import { buildWasm } from "./wasm.js";
+import { buildWasm, makeSuspendable } from "./wasm.js";
 
 const PYODIDE_FILES = [
   "pyodide.mjs",
@@ -14,15 +16,42 @@ const PYODIDE_FILES = [
   "python_stdlib.zip",
 ];
 
-buildWasm("--bins", ["first.wasm", "rest.wasm"]);
+/**
+ * Streams must keep to the event loop of the program that uses them.
+ * @type {esbuild.Plugin}
+ */
+const ownNextTick = {
+  name: "own-next-tick",
+  setup: (build) =>
+    build.onResolve({ filter: /^process\/$/ }, () => ({
+      path: resolve("page/sandbox/node/loop.ts"),
+    })),
+};
+const MODULES = ["first", "rest", "judge"];
+
+buildWasm(
+  "--bins",
+  MODULES.map((name) => `${name}.wasm`),
+);
+makeSuspendable("glue/judge_bg.wasm");
+writeFileSync("glue/node-names.json", execFileSync("node", ["--no-warnings", "node-names.js"]));
 rmSync("dist", { recursive: true, force: true });
-for (const name of ["first", "rest"]) cpSync(`glue/${name}_bg.wasm`, `dist/${name}.wasm`);
+for (const name of MODULES) cpSync(`glue/${name}_bg.wasm`, `dist/${name}.wasm`);
 cpSync("page/index.html", "dist/index.html");
 cpSync("page/icon.svg", "dist/icon.svg");
 for (const name of PYODIDE_FILES) cpSync(`node_modules/pyodide/${name}`, `dist/pyodide/${name}`);
 const bundler = await esbuild.context({
-  entryPoints: ["page/main.ts", "page/worker.ts", "page/style.css"],
+  entryPoints: {
+    main: "page/main.ts",
+    style: "page/style.css",
+    search: "page/search.ts",
+    judge: "page/judge/worker.ts",
+    python: "page/sandbox/python.ts",
+    javascript: "page/sandbox/javascript.ts",
+  },
   loader: { ".py": "text" },
+  plugins: [ownNextTick],
+  splitting: true,
   bundle: true,
   minify: true,
   format: "esm",

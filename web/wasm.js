@@ -36,3 +36,13 @@ export function buildWasm(selection, files) {
     cargo(`run --locked --package bindgen -- target/${TARGET}/release/${file} glue`);
   }
 }
+
+/**
+ * Rewrites a module so that it can stop at its import `suspend`, and go on from there later.
+ * @param {string} file
+ */
+export function makeSuspendable(file) {
+  const passes = ["--asyncify", "--pass-arg=asyncify-imports@*.__wbg_suspend_*", "-O1"];
+  const program = "node_modules/binaryen/bin/wasm-opt";
+  execFileSync("node", [program, file, ...passes, "--output", file], { stdio: "inherit" });
+}

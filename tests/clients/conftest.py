@@ -3,6 +3,7 @@
 import functools
 import http.server
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -17,6 +18,37 @@ SCREENSHOTS = ROOT / "target/screenshots"
 DESKTOP = {"viewport": {"width": 1100, "height": 760}, "color_scheme": "light", "locale": "en"}
 PHONE = {"viewport": {"width": 360, "height": 700}, "color_scheme": "dark", "locale": "ko"}
 expect.set_options(timeout=20_000)
+
+
+def inspect(page, name):
+    """Checks a screen for accessibility and width, and keeps its picture."""
+    width = page.viewport_size["width"]
+    page.screenshot(path=SCREENSHOTS / f"{name}-{width}.png", full_page=True, animations="disabled")
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
+    found = page.evaluate("axe.run({preload: false})")["violations"]
+    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
+    assert not re.search(r"page-[a-z]", page.content().split("<body")[1])
+
+
+def choose_file(page, name, code):
+    """On the screen that checks. `code` is text or bytes."""
+    saved = code.encode() if isinstance(code, str) else code
+    page.set_input_files("[type=file]", {"name": name, "mimeType": "text/plain", "buffer": saved})
+    expect(page.locator(".card").first).to_contain_text(name)
+
+
+def verdict_of(page, problem, name, code):
+    """`None` if the site says that it cannot judge it."""
+    page.locator("select").first.select_option(problem)
+    choose_file(page, name, code)
+    page.click(".main")
+    expect(page.locator("progress")).to_be_hidden(timeout=300_000)
+    if page.locator(".report").count():
+        return page.locator(".report").get_attribute("data-verdict")
+    expect(page.locator("[role=status]")).to_contain_text(re.compile("cannot|없습니다"))
+    expect(page.locator("p > a[href='#command']").first).to_be_visible()
+    return None
 
 
 @pytest.fixture(scope="session")

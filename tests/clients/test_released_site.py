@@ -25,7 +25,7 @@ def test_storage_opens_whole(visit):
     page.reload()
     expect(page.locator("html")).to_have_attribute("lang", "ko")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(page.locator("textarea")).to_have_value(stored("solution")["code"])
+    expect(page.locator(".cm-line")).to_have_text(stored("solution")["code"].split("\n"))
     expect(page.locator("select").first).to_have_value("marble-route")
 
     page.locator("nav a[href='#explore']").click()

@@ -4,27 +4,13 @@ import gzip
 import re
 
 import pytest
-from conftest import DESKTOP, PHONE, ROOT, SCREENSHOTS
+from conftest import DESKTOP, PHONE, ROOT, inspect
 from playwright.sync_api import expect
 
 ARROWS = {"L": "ArrowLeft", "R": "ArrowRight", "U": "ArrowUp", "D": "ArrowDown"}
 BOARD = "4 5\n#####\n#R.B#\n##O##\n#####\n"
 MARKUP = "<img src=x onerror=alert(1)>"
-WRONG_PYTHON = (ROOT / "docs/wrong.py").read_text()
-RIGHT_PYTHON = (ROOT / "tests/solutions/puyo.py").read_text()
-RIGHT_JAVASCRIPT = (ROOT / "tests/solutions/marble.cjs").read_text()
 on_both_screens = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-
-
-def inspect(page, name):
-    """Checks a screen for accessibility and width, and keeps its picture."""
-    width = page.viewport_size["width"]
-    page.screenshot(path=SCREENSHOTS / f"{name}-{width}.png", full_page=True, animations="disabled")
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
-    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
-    found = page.evaluate("axe.run({preload: false})")["violations"]
-    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
-    assert not re.search(r"page-[a-z]", page.content().split("<body")[1])
 
 
 def posed(page, key):
@@ -148,7 +134,7 @@ def test_damaged_storage_and_a_double_tap_cost_nothing(visit):
     for key in ["language", "puzzle", "problem", "board-marble", "solution", "round-marble"]:
         page.evaluate('key => localStorage[`tiltpop-1-${key}`] = \'{"board": "5"}\'', key)
     page.reload()
-    for screen, part in [("Explore", ".answer"), ("Check my code", "textarea"), ("Play", ".pad")]:
+    for screen, part in [("Explore", ".answer"), ("Check my code", ".cm-editor"), ("Play", ".pad")]:
         page.get_by_role("link", name=screen).click()
         expect(page.locator(part)).to_be_visible()
     page.get_by_text("Show me").click()
@@ -172,52 +158,3 @@ def test_a_seed_gives_the_boards_of_the_command_line(visit, tiltpop):
     page.get_by_label("Size").fill("3x5")
     page.get_by_text("Make one").click()
     expect(page.locator(".order [role=status]")).to_contain_text("hardest 3x5 board")
-
-
-def judged(page, problem, name, code):
-    page.locator("select").first.select_option(problem)
-    file = {"name": name, "mimeType": "text/plain", "buffer": code.encode()}
-    page.set_input_files("[type=file]", file)
-    expect(page.locator("textarea")).to_have_value(code)
-    page.click(".main")
-    expect(page.locator(".report")).to_be_visible(timeout=240_000)
-    expect(page.locator("textarea")).to_have_value(code)
-    return page.locator(".report")
-
-
-CHECKS = [
-    ("puyo", "a.py", RIGHT_PYTHON, "accepted", "2000"),
-    ("puyo", "b.py", WRONG_PYTHON, "wrong-answer", "떨어뜨리는"),
-    ("puyo", "e.py", WRONG_PYTHON, "wrong-answer", "내 프로그램"),
-    ("puyo", "c.py", "n = 0\nwhile True:\n  n += 1", "time-limit", "c.py, line 2"),
-    ("puyo", "d.py", "open(0).read()\n[][0]", "runtime-error", "d.py 2"),
-    ("marble", "a.js", RIGHT_JAVASCRIPT, "accepted", "2000"),
-    ("marble", "b.js", RIGHT_JAVASCRIPT.replace("<= 10", "<= 11"), "wrong-answer", "11"),
-    ("puyo", "c.js", "for (;;);", "time-limit", "too slow"),
-    ("puyo", "d.js", f"for (;;) console.log('{MARKUP}');", "output-limit", MARKUP),
-]
-
-
-@pytest.mark.parametrize("problem, name, code, verdict, text", CHECKS, ids=[c[1] for c in CHECKS])
-def test_a_solution_gets_its_verdict(visit, problem, name, code, verdict, text):
-    page = visit("#check", DESKTOP if name[0] in "ac" else PHONE)
-    assert not any("pyodide" in url for url in page.asked)
-    report = judged(page, problem, name, code)
-    expect(report).to_have_attribute("data-verdict", verdict)
-    expect(report).to_contain_text(text)
-    expect(report.locator("img")).to_have_count(0)
-    inspect(page, name)
-
-
-def test_a_hang_can_be_stopped_and_the_code_outlasts_a_reload(visit):
-    page = visit("#check")
-    page.fill("textarea", "#include <cstdio>")
-    page.click(".main")
-    expect(page.locator("[role=status]")).to_contain_text("tiltpop judge")
-    page.get_by_label("Language").select_option("js")
-    page.fill("textarea", "for (;;);")
-    page.click(".main")
-    page.get_by_role("button", name="Stop").click()
-    expect(page.locator("[role=status]")).to_have_text("Stopped.")
-    page.reload()
-    expect(page.locator("textarea")).to_have_value("for (;;);")

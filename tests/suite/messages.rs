@@ -10,6 +10,7 @@ use tiltpop::app::puzzle::{Mistake, Puzzle, for_puzzle};
 use tiltpop::marble;
 use tiltpop::puyo;
 
+use crate::common::files_in;
 use crate::layers::sources;
 
 const IN_BOTH: [&str; 3] = ["", "page.", "command."];
@@ -81,9 +82,10 @@ fn endings(prefix: &str) -> Vec<String> {
             let of_puyo = puyo::generate::Family::ALL.iter().map(ToString::to_string);
             of_puyo.chain(marble::generate::Family::ALL.iter().map(ToString::to_string)).collect()
         }
-        "page-" => listed("play explore check undo restart hint no-win give-up"),
+        "page-" => listed("play explore check command undo restart hint no-win give-up"),
         "page-cell-" => listed("empty wall hole R-marble B-marble R G B P Y"),
         "page-tilt-" => listed("L R U D"),
+        "page-lacks-" => listed("feature depth memory threads unsteady"),
         "page-stage-" => listed("1 2 3"),
         _ => Problem::ALL
             .into_iter()
@@ -106,10 +108,9 @@ fn ids_in(code: &str) -> Vec<String> {
 
 #[test]
 fn the_catalogue_has_exactly_the_messages_that_the_code_names() {
-    let page = fs::read_dir("web/page").unwrap().map(|entry| entry.unwrap().path());
+    let page = files_in("web/page".as_ref());
     let paths = ["src", "web/src"].into_iter().flat_map(|folder| sources(folder.as_ref()));
-    let paths =
-        paths.chain(page).filter(|path| path.is_file() && !path.starts_with("src/app/message"));
+    let paths = paths.chain(page).filter(|path| !path.starts_with("src/app/message"));
     let named =
         BTreeSet::from_iter(paths.flat_map(|path| ids_in(&fs::read_to_string(path).unwrap())));
     let mut known = entries(Locale::English, &IN_BOTH);

@@ -2,21 +2,12 @@
 
 import { setUpPlayer } from "../../src/app/render/html/player.js";
 import { Canvas } from "./canvas.ts";
-import { loadRest, order, read, rowsInLink } from "./library.ts";
+import { rowsInLink } from "./library.ts";
+import { loadReaders, order, read } from "./readers.ts";
 import type { Problem } from "./library.ts";
 import { orderForm } from "./order.ts";
-import {
-  button,
-  el,
-  field,
-  fromLibrary,
-  isTyping,
-  language,
-  messageOf,
-  problemSelect,
-  say,
-} from "./parts.ts";
-import { keep, kept } from "./store.ts";
+import { button, el, field, fromLibrary, isTyping, language, problemSelect, say } from "./parts.ts";
+import { kept } from "./store.ts";
 import type { Draft } from "./store.ts";
 
 function example(problem: Problem): string {
@@ -29,13 +20,7 @@ function example(problem: Problem): string {
   });
 }
 
-export function exploreScreen(main: HTMLElement, left: AbortSignal): void {
-  main.textContent = say("page-loading");
-  loadRest().then(
-    () => left.aborted || fill(main, left),
-    (error: unknown) => (main.textContent = messageOf(error)),
-  );
-}
+await loadReaders();
 
 function isUndo({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
   // A Hangul layout gives no Latin letter, so there the key's place counts.
@@ -43,8 +28,8 @@ function isUndo({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boole
   return isZ && (ctrlKey || metaKey) && !shiftKey;
 }
 
-function fill(main: HTMLElement, left: AbortSignal): void {
-  const problems = problemSelect(kept("problem") ?? "marble");
+export function show(main: HTMLElement, left: AbortSignal): void {
+  const problems = problemSelect(kept.get("problem") ?? "marble");
   const problem = (): Problem => problems.value as Problem;
   const text = el("textarea", { rows: 6, spellcheck: false, wrap: "off" });
   const [news, result] = [el("div", { role: "status" }), el("div")];
@@ -56,15 +41,15 @@ function fill(main: HTMLElement, left: AbortSignal): void {
   const slot = (): keyof typeof earlier => (problem() === "puyo" ? "board-puyo" : "board-marble");
 
   /** Each puzzle keeps its own board. */
-  function restore(draft = kept(slot())): void {
+  function restore(draft = kept.get(slot())): void {
     update(draft?.legal ?? example(problem()), { isStep: false });
     if (draft && draft.typed !== draft.legal) update(draft.typed, { isStep: false });
   }
 
   function save(draft: Draft, isStep: boolean): void {
-    const last = kept(slot());
+    const last = kept.get(slot());
     if (isStep && last && last.typed !== draft.typed) earlier[slot()].push(last);
-    keep(slot(), draft);
+    kept.set(slot(), draft);
     // A button that is really disabled would drop the keyboard's focus.
     undo.ariaDisabled = String(earlier[slot()].length === 0);
   }
@@ -89,7 +74,7 @@ function fill(main: HTMLElement, left: AbortSignal): void {
     if (text.value !== typed) text.value = typed;
     const reading = read({ language: language(), problem: problem(), text: typed, settle });
     if ("fault" in reading) {
-      save({ typed, legal: kept(slot())?.legal ?? example(problem()) }, isStep);
+      save({ typed, legal: kept.get(slot())?.legal ?? example(problem()) }, isStep);
       canvas.showIfGrid(typed);
       history.replaceState(null, "", "#explore");
       news.replaceChildren(el("p.news", { "data-tone": "wrong" }, reading.fault));
@@ -102,7 +87,7 @@ function fill(main: HTMLElement, left: AbortSignal): void {
     }
     [problems.value, wasPuyo] = [reading.problem, reading.problem === "puyo"];
     if (settle) text.value = reading.text;
-    keep("problem", reading.problem);
+    kept.set("problem", reading.problem);
     save({ typed: text.value, legal: reading.text }, isStep);
     history.replaceState(null, "", `#${reading.link}`);
     canvas.show(reading.text, wasPuyo);

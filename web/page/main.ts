@@ -1,14 +1,18 @@
 // The frame of the page: its header, its rules, and which screen the address names.
 
-import { checkScreen } from "./check.ts";
-import { exploreScreen } from "./explore.ts";
 import { loadFirst, rowsInLink } from "./library.ts";
 import { button, el, language, say } from "./parts.ts";
-import { playScreen } from "./play.ts";
-import { keep, kept } from "./store.ts";
+import * as play from "./play.ts";
+import { kept } from "./store.ts";
 
-/** Its signal says when the screen is left. */
-const SCREENS = { play: playScreen, explore: exploreScreen, check: checkScreen };
+/** All but the first come when they are opened. Its signal tells a screen that it is left. */
+const SCREENS = {
+  play: async () => play,
+  explore: () => import("./explore.ts"),
+  check: () => import("./check/screen.ts"),
+  command: () => import("./command.ts"),
+};
+const TABS = ["play", "explore", "check"];
 type Name = keyof typeof SCREENS;
 
 let leaving = new AbortController();
@@ -31,11 +35,11 @@ function rules(): HTMLDialogElement {
 
 function switchTheme(): void {
   const isDark = getComputedStyle(document.documentElement).colorScheme === "dark";
-  keep("theme", (document.documentElement.dataset.theme = isDark ? "light" : "dark"));
+  kept.set("theme", (document.documentElement.dataset.theme = isDark ? "light" : "dark"));
 }
 
 function switchLanguage(): void {
-  keep("language", language() === "ko" ? "en" : "ko");
+  kept.set("language", language() === "ko" ? "en" : "ko");
   show();
   document.getElementById("language")?.focus();
 }
@@ -70,17 +74,18 @@ function show(): void {
       "header",
       {},
       el("h1", {}, el("img", { src: "icon.svg", alt: "" }), "tiltpop"),
-      el("nav", {}, ...Object.keys(SCREENS).map(tab)),
+      el("nav", {}, ...TABS.map(tab)),
       el("div.tools", {}, ...tools),
     ),
     main,
     dialog,
   );
-  SCREENS[current](main, leaving.signal);
+  const { signal } = leaving;
+  void SCREENS[current]().then((screen) => signal.aborted || screen.show(main, signal));
   if (hadFocus) document.querySelector<HTMLElement>("[aria-current]")?.focus();
 }
 
-document.documentElement.dataset.theme = kept("theme") ?? "";
+document.documentElement.dataset.theme = kept.get("theme") ?? "";
 await loadFirst();
 addEventListener("hashchange", show);
 show();

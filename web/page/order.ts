@@ -1,9 +1,11 @@
 // The form that asks for a board. A hard request can take a minute, so it runs in the worker.
 
-import { drawSeed, families } from "./library.ts";
-import type { Order, Problem } from "./library.ts";
+import { drawSeed } from "./library.ts";
+import type { Problem } from "./library.ts";
+import { families } from "./readers.ts";
+import type { Order } from "./readers.ts";
 import { el, field, language, messageOf, say, select } from "./parts.ts";
-import { orderInWorker } from "./supervisor.ts";
+import { inWorker } from "./work.ts";
 
 export function orderForm(
   problems: HTMLSelectElement,
@@ -68,7 +70,7 @@ export function orderForm(
     const signal = AbortSignal.any([left, replaced.signal]);
     news.textContent = say("page-making");
     try {
-      onBoard(await orderInWorker(request, signal));
+      onBoard(await inWorker<string>("search", request, signal));
       news.textContent = say("page-made", request.seed);
     } catch (error) {
       if (!signal.aborted) news.textContent = say("page-refused", messageOf(error));

@@ -7,7 +7,7 @@ import { kept } from "./store.ts";
 type Child = Node | string | false | null | undefined;
 
 export function language(): Language {
-  return (kept("language") ?? navigator.language).startsWith("ko") ? "ko" : "en";
+  return (kept.get("language") ?? navigator.language).startsWith("ko") ? "ko" : "en";
 }
 
 export function say(id: string, n: string | number = ""): string {
@@ -106,4 +106,9 @@ export function isForOthers(event: KeyboardEvent): boolean {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** A screen reader would say a status again, even if it is the same. */
+export function setText(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
 }

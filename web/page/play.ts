@@ -4,7 +4,7 @@ import { setUpPlayer, showFrame } from "../../src/app/render/html/player.js";
 import { drawSeed, play } from "./library.ts";
 import type { Action, View } from "./library.ts";
 import { button, cellName, choice, el, fromLibrary, isForOthers, language, say } from "./parts.ts";
-import { keep, kept } from "./store.ts";
+import { kept } from "./store.ts";
 import { onSwipe } from "./swipe.ts";
 
 type Puzzle = "marble" | "puyo";
@@ -24,8 +24,8 @@ const MARBLE_KEYS: Record<string, Action> = {
   "-": "no-win",
 };
 
-export function playScreen(main: HTMLElement, left: AbortSignal): void {
-  let puzzle: Puzzle = kept("puzzle") === "puyo" ? "puyo" : "marble";
+export function show(main: HTMLElement, left: AbortSignal): void {
+  let puzzle: Puzzle = kept.get("puzzle") === "puyo" ? "puyo" : "marble";
   let isDaily = location.hash === "#daily";
   let replaced = new AbortController();
   const table = el("section.table");
@@ -42,7 +42,7 @@ export function playScreen(main: HTMLElement, left: AbortSignal): void {
     ],
     puzzle,
     (value) => {
-      keep("puzzle", (puzzle = value));
+      kept.set("puzzle", (puzzle = value));
       start();
     },
   );
@@ -117,7 +117,7 @@ class Game {
   private move(action: Action): View {
     const key = `round-${this.isDaily ? "daily-" : ""}${this.puzzle}` as const;
     const seed = this.isDaily ? Math.floor(Date.now() / DAY_MILLISECONDS) : drawSeed();
-    const stored = kept(key);
+    const stored = kept.get(key);
     const round = this.view?.round ?? (this.isDaily && stored?.seed !== seed ? undefined : stored);
     const request = {
       language: language(),
@@ -133,7 +133,7 @@ class Game {
       // What the browser kept was damaged.
       view = play(request);
     }
-    keep(key, view.round);
+    kept.set(key, view.round);
     return view;
   }
 

@@ -1,40 +1,33 @@
-//! The command line's judge, over a runner in the page's worker.
+//! The command line's judge, over the sandboxes of `page/judge/referee.ts`.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tiltpop::app::judge::{
-    self, Batch, Conclusion, Ending, Limits, Mode, News, Report, Run, Runner, RunnerError, Runs,
-    Settings, Source, trace,
+    self, Batch, Conclusion, Ending, Kind, Limits, MEGABYTE, Mode, News, Report, Run, Runner,
+    RunnerError, Runs, Settings, Source, Verdict, trace,
 };
+use tiltpop::app::message::Locale;
+use tiltpop::app::problem::Problem;
 use tiltpop::app::puzzle::{Puzzle, for_puzzle};
 use tiltpop::app::render::{html, verdict};
-use wasm_bindgen::prelude::*;
 
-use crate::{Reply, Request, Result, reply};
+use crate::{Result, about};
 
 const MOST_BOARDS: usize = 2000;
+/// How much slower Python is in a browser, at worst.
+const PYTHON_SLOWDOWN: u32 = 3;
 
-#[wasm_bindgen]
-extern "C" {
-    /// `Referee` in `page/worker.ts`.
-    pub type Referee;
+pub trait Referee {
+    /// Takes an [`Order`] and gives a [`Ran`], as JSON.
+    fn run(&self, order: &str) -> String;
 
-    /// A [`Reported`], as JSON.
-    #[wasm_bindgen(method, catch)]
-    fn run(
-        this: &Referee,
-        input: &str,
-        millis: f64,
-        mode: &str,
-    ) -> std::result::Result<String, JsValue>;
-
-    #[wasm_bindgen(method)]
-    fn stage(this: &Referee, stage: usize, runs: Option<usize>);
+    fn begins(&self, stage: usize, runs: Option<usize>);
 }
 
 #[derive(Deserialize)]
 struct Solution {
+    problem: Problem,
     name: String,
     code: String,
     is_python: bool,
@@ -42,34 +35,81 @@ struct Solution {
     seed: u64,
 }
 
+#[derive(Serialize)]
+struct Order<'a> {
+    input: &'a str,
+    mode: String,
+    millis: f64,
+    bytes: u64,
+    /// Whether it needs a sandbox that has run nothing yet.
+    is_first: bool,
+}
+
 #[derive(Deserialize)]
-struct Reported {
+struct Ran {
     ending: String,
+    status: i32,
     output: String,
     errors: String,
     millis: f64,
+    written_file: Option<String>,
+    was_given_file: bool,
 }
 
 #[derive(Serialize)]
-struct Checked {
-    verdict: &'static str,
-    markup: String,
+#[serde(rename_all = "lowercase")]
+enum Checked {
+    /// In both languages, so that it outlasts a change of language.
+    Report { verdict: &'static str, en: String, ko: String },
+    /// Its failure came of the runs before it.
+    Unsteady {},
 }
 
-struct InWorker<'a> {
-    referee: &'a Referee,
+struct InBrowser<'a> {
+    referee: &'a dyn Referee,
     source: Source,
     limits: Limits,
     is_python: bool,
+    was_given_file: std::cell::Cell<bool>,
 }
 
-impl Runner for InWorker<'_> {
+impl InBrowser<'_> {
+    fn once(&self, input: &str, mode: Mode, time: Duration, is_first: bool) -> Result<Run> {
+        let (millis, bytes) = (time.as_secs_f64() * 1000.0, self.limits.memory_bytes);
+        let order = Order { input, mode: format!("{mode:?}"), millis, bytes, is_first };
+        let ran: Ran = serde_json::from_str(&self.referee.run(&serde_json::to_string(&order)?))?;
+        self.was_given_file.set(ran.was_given_file);
+        let ending = match &*ran.ending {
+            "out-of-time" => Ending::OutOfTime,
+            "flooded" => Ending::Flooded,
+            _ if ran.status == 0 => Ending::Finished,
+            _ => Ending::Crashed(format!("exit status: {}", ran.status)),
+        };
+        let time = Duration::try_from_secs_f64(ran.millis / 1000.0)?;
+        let Ran { output, errors, written_file, .. } = ran;
+        Ok(Run { ending, output, errors, written_file, time })
+    }
+
+    /// A new Python takes seconds to start, so only the board that is blamed gets one.
+    fn passes_anew<P: Puzzle>(&self, problem: Problem, board: P) -> Result<bool> {
+        let run = self.once(&board.to_string(), Mode::Fresh, self.limits.time, true)?;
+        let words = Vec::from_iter(run.output.split_whitespace());
+        Ok(run.ending == Ending::Finished && board.accepts(problem, &words))
+    }
+}
+
+impl Runner for InBrowser<'_> {
     fn limits(&self) -> Limits {
         self.limits
     }
 
     fn offers(&self, mode: Mode) -> bool {
-        mode == Mode::Fresh || self.is_python && matches!(mode, Mode::Watched | Mode::Recorded)
+        match mode {
+            Mode::Fresh => true,
+            Mode::Warm => !self.is_python,
+            Mode::Watched | Mode::Recorded => self.is_python,
+            Mode::Checked => false,
+        }
     }
 
     fn source(&self) -> Option<&Source> {
@@ -77,60 +117,62 @@ impl Runner for InWorker<'_> {
     }
 
     fn run(&self, batch: &Batch) -> std::result::Result<Vec<Run>, RunnerError> {
-        batch.one_by_one(|input| {
-            let millis = batch.time.as_secs_f64() * 1000.0;
-            let reported = self
-                .referee
-                .run(input, millis, &format!("{:?}", batch.mode))
-                .map_err(|_| "the runner stopped")?;
-            let Reported { ending, output, errors, millis } = serde_json::from_str(&reported)?;
-            let ending = match &*ending {
-                "finished" => Ending::Finished,
-                "out-of-time" => Ending::OutOfTime,
-                "flooded" => Ending::Flooded,
-                _ => Ending::Crashed("exit status: 1".into()),
-            };
-            Ok(Run {
-                errors,
-                ..Run::new(ending, output, Duration::try_from_secs_f64(millis / 1000.0)?)
-            })
-        })
+        let is_first = batch.mode == Mode::Fresh && !self.is_python;
+        batch.one_by_one(|input| self.once(input, batch.mode, batch.time, is_first))
     }
 }
 
-pub fn check(request: &str, referee: &Referee) -> Reply {
-    reply(request, |request: Request<Solution>| {
-        for_puzzle!(request.problem, judged(request, referee))
-    })
+/// Takes a [`Solution`] and gives a [`Checked`], as JSON.
+pub fn check(solution: &str, referee: &dyn Referee) -> Result<String> {
+    let solution: Solution = serde_json::from_str(solution)?;
+    Ok(serde_json::to_string(&for_puzzle!(solution.problem, judged(solution, referee))?)?)
 }
 
-fn judged<P: Puzzle>(request: Request<Solution>, referee: &Referee) -> Result<Checked> {
-    let Request { locale, problem, rest: Solution { name, code, is_python, syntax_error, seed } } =
-        request;
+fn judged<P: Puzzle>(solution: Solution, referee: &dyn Referee) -> Result<Checked> {
+    let Solution { problem, name, code, is_python, syntax_error, seed } = solution;
     let source = Source { name, text: code, warnings: String::new() };
-    let report = if let Some(errors) = syntax_error {
+    if let Some(errors) = syntax_error {
         let observations = Vec::from_iter(trace::compile_error(&source, &errors));
-        Report { observations, ..Report::of(Conclusion::CompileError(errors)) }
-    } else {
-        // Python is about half as fast in a browser.
-        let time = problem.script_time_limit() * if is_python { 2 } else { 1 };
-        let limits = Limits { time, memory_bytes: 0 };
-        let settings = Settings::<P> {
-            problem,
-            seed,
-            runs: Runs::UpTo(MOST_BOARDS),
-            own_boards: None,
-            is_scored: false,
-        };
-        let runner = InWorker { referee, source, limits, is_python };
-        let on_news = |news: News<P>| {
-            if let News::Begins(stage, runs) = news {
-                referee.stage(stage as usize, runs);
-            }
-        };
-        Report { warm_runs: None, ..judge::judge(&runner, &settings, &on_news)? }
+        let report = Report::<P> { observations, ..Report::of(Conclusion::CompileError(errors)) };
+        return Ok(shown(problem, &report));
+    }
+    let time = problem.script_time_limit();
+    let limits = match is_python {
+        true => Limits {
+            time: time * PYTHON_SLOWDOWN,
+            memory_bytes: problem.python_megabytes() * MEGABYTE,
+        },
+        false => Limits { time, memory_bytes: 0 },
     };
-    let view = verdict::view(problem, &report, locale);
-    let markup = html::report(Some(&view), view.replay.as_ref(), locale).into_string();
-    Ok(Checked { verdict: report.verdict().name(), markup })
+    let runs = Runs::UpTo(MOST_BOARDS);
+    let settings = Settings::<P> { problem, seed, runs, own_boards: None, is_scored: false };
+    let runner = InBrowser { referee, source, limits, is_python, was_given_file: false.into() };
+    let on_news = |news: News<P>| {
+        if let News::Begins(stage, runs) = news {
+            referee.begins(stage as usize, runs);
+        }
+    };
+    let mut report = Report { warm_runs: None, ..judge::judge(&runner, &settings, &on_news)? };
+    if let Some(failure) = report.failure()
+        && is_python
+        && !failure.result.verdict.is_overrun()
+        && runner.passes_anew(problem, failure.result.board)?
+    {
+        return Ok(Checked::Unsteady {});
+    }
+    let could_be_memory = matches!(report.verdict(), Verdict::Accepted | Verdict::TimeLimit);
+    let remarks = [
+        runner.was_given_file.get().then(|| about("forgave-input-file", "")),
+        (could_be_memory && !is_python).then(|| about("page-unmeasured", "")),
+    ];
+    report.observations.extend(remarks.into_iter().flatten().map(|one| Kind::Source.says(one)));
+    Ok(shown(problem, &report))
+}
+
+fn shown<P: Puzzle>(problem: Problem, report: &Report<P>) -> Checked {
+    let [en, ko] = [Locale::English, Locale::Korean].map(|locale| {
+        let view = verdict::view(problem, report, locale);
+        html::report(Some(&view), view.replay.as_ref(), locale).into_string()
+    });
+    Checked::Report { verdict: report.verdict().name(), en, ko }
 }

@@ -1,7 +1,7 @@
 //! The library as the page calls it. Requests and replies are JSON, as `page/library.ts` types them.
 //! Markup in a reply has been escaped by `maud`.
 //!
-//! `bin/` makes two modules of it, so that the first puzzle need not wait for the reader and the judge.
+//! `bin/` makes three modules of it, so that the first puzzle need not wait for the reader and the judge.
 
 pub mod check;
 pub mod explore;

@@ -24,7 +24,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub(crate) fn says(self, message: Message) -> Observation {
+    pub fn says(self, message: Message) -> Observation {
         Observation { kind: self, message, line: None }
     }
 }

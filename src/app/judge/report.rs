@@ -19,7 +19,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// It exceeded a limit. Such a run costs a thousand others.
-    pub(super) fn is_overrun(self) -> bool {
+    pub fn is_overrun(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }
 

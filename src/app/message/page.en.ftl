@@ -107,7 +107,7 @@ page-refused = No board: { $n }.
 
 page-check-title = Find a board that breaks your solution
 page-language = Language
-page-file = Or choose a file
+page-file = Choose a file
 page-code = Paste or drop your code
 page-judge = Judge it
 page-stop = Stop
@@ -119,11 +119,32 @@ page-stage-2 = Found one. Shrinking it…
 page-stage-3 = Looking for the cause…
 page-no-code = Paste your code first.
 page-too-large = That file is too large to be a solution.
-page-trouble = It could not be judged here ({ $n }). Is the language right?
+page-held-up = Your program has not ended on this board yet.
+page-earlier-report = The report on the earlier code
+page-shelf = Code from your other tabs
 page-private = Your code runs in this browser. Nothing is uploaded.
-page-other-languages = Only Python and JavaScript run here. For C, C++ and Java, install
-    the command as the project's README says, and run: tiltpop judge PROBLEM FILE
+page-trouble = It could not be judged here ({ $n }).
+page-other-languages = Only Python and JavaScript run here. C, C++, Java and Rust need the command.
+page-lacks-feature = It cannot run here, since this browser lacks what it uses: { $n }. That is no verdict.
+page-lacks-depth = It cannot run here, since its recursion goes deeper than a browser allows. That is
+    no verdict, but check that the recursion ends.
+page-lacks-memory = It cannot be judged here, since it takes a great deal of memory, which a browser
+    cannot measure. Check that its search ends.
+page-lacks-threads = It cannot be judged here: it did not end, and a browser cannot run its threads
+    side by side.
+page-lacks-unsteady = It cannot be judged here: it failed on a board, and then passed it in a new Python.
+page-unmeasured = A browser cannot measure its memory. The command would also check that.
+page-to-command = Judge it with the command
 page-differences-title = What differs from the command line
-page-differences = It tries 2,000 boards, not 10,000, and does not limit memory. Each run gets fresh
-    variables, but no new process. Python has twice the time, and no threads. JavaScript has only
-    fs.readFileSync, readline and process, and no await or import.
+page-differences = It tries 2,000 boards, not 10,000. Python has three times the time, and JavaScript's
+    memory is not measured. A program that needs more than a browser has gets no verdict here.
+
+## The command
+
+page-command = Judge on your own computer
+page-command-why = The command judges C, C++, Java, Rust, Python and JavaScript, as you saved them.
+page-command-wheel = With Python: ask whoever gave you this page for tiltpop's .whl file, and install that.
+page-command-source = Or with Rust: run this in a copy of tiltpop's source.
+page-command-judge = Then give it the problem's number and your file.
+page-command-tools = Your language's compiler must be installed. On Windows, that of C and C++ is MinGW-w64.
+page-command-back = Back to your code

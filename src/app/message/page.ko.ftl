@@ -107,7 +107,7 @@ page-refused = 만들 수 없습니다({ $n }).
 
 page-check-title = 내 풀이의 반례 찾기
 page-language = 언어
-page-file = 또는 파일 선택
+page-file = 파일 선택
 page-code = 코드를 붙여 넣거나 파일을 끌어다 놓으세요
 page-judge = 채점하기
 page-stop = 멈추기
@@ -119,12 +119,31 @@ page-stage-2 = 반례를 찾았습니다. 줄이는 중…
 page-stage-3 = 원인을 찾는 중…
 page-no-code = 먼저 코드를 붙여 넣으세요.
 page-too-large = 풀이라고 하기에는 파일이 너무 큽니다.
-page-trouble = 여기서는 채점할 수 없습니다({ $n }). 언어를 맞게 골랐는지 확인하세요.
+page-held-up = 프로그램이 이 입력에서 아직 끝나지 않았습니다.
+page-earlier-report = 이전 코드의 채점 결과
+page-shelf = 다른 탭에서 쓴 코드
 page-private = 코드는 이 브라우저 안에서만 실행되며 어디에도 올라가지 않습니다.
-page-other-languages = 여기서는 Python과 JavaScript만 실행됩니다. C, C++, Java는
-    프로젝트의 빠른 시작 안내대로 명령줄 도구를 설치한 뒤 tiltpop judge 문제 파일 을 실행하세요.
+page-trouble = 여기서는 채점하지 못했습니다({ $n }).
+page-other-languages = 여기서는 Python과 JavaScript만 실행됩니다. C, C++, Java, Rust는 명령줄 도구가 필요합니다.
+page-lacks-feature = 브라우저에 없는 기능({ $n })을 써서 여기서는 실행할 수 없습니다. 틀렸다는 뜻은 아닙니다.
+page-lacks-depth = 재귀가 브라우저의 한계보다 깊어서 여기서는 실행할 수 없습니다. 틀렸다는 뜻은 아니지만
+    재귀가 끝나는지 확인해 보세요.
+page-lacks-memory = 메모리를 아주 많이 쓰는데 브라우저에서는 정확히 잴 수 없어 채점할 수 없습니다. 탐색이
+    끝나는지 확인해 보세요.
+page-lacks-threads = 프로그램이 끝나지 않았는데, 브라우저는 스레드를 동시에 돌리지 못하므로 여기서는 채점할 수 없습니다.
+page-lacks-unsteady = 한 번 틀린 입력을 Python을 새로 띄우자 맞혔습니다. 여기서는 채점할 수 없습니다.
+page-unmeasured = 브라우저에서는 메모리 사용량을 잴 수 없습니다. 명령줄 도구는 메모리도 검사합니다.
+page-to-command = 명령줄 도구로 채점하는 방법
 page-differences-title = 명령줄 도구와 다른 점
-page-differences = 입력을 10,000개가 아니라 2,000개 시도하고 메모리는 제한하지 않습니다.
-    실행마다 변수는 새로 만들지만 프로세스는 새로 띄우지 않습니다. Python은 시간을 두 배로 주고 스레드는
-    쓸 수 없습니다. JavaScript는 fs.readFileSync, readline, process만 쓸
-    수 있고 await와 import는 안 됩니다.
+page-differences = 입력을 10,000개가 아니라 2,000개 시도합니다. Python은 시간을 세 배로 주고, JavaScript는
+    메모리를 재지 않습니다. 브라우저에 없는 기능이 필요한 프로그램에는 판정을 내리지 않습니다.
+
+## The command
+
+page-command = 내 컴퓨터에서 채점하기
+page-command-why = 명령줄 도구는 C, C++, Java, Rust, Python, JavaScript 파일을 저장한 그대로 채점합니다.
+page-command-wheel = Python이 있다면: 이 페이지를 알려 준 분께 tiltpop의 .whl 파일을 받아 설치하세요.
+page-command-source = 또는 Rust가 있다면: tiltpop 소스 폴더에서 실행하세요.
+page-command-judge = 그런 다음 문제 번호와 내 파일을 넣으세요.
+page-command-tools = 그 언어의 컴파일러는 설치되어 있어야 합니다. Windows의 C와 C++는 MinGW-w64입니다.
+page-command-back = 내 코드로 돌아가기

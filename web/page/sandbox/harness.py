@@ -1,36 +1,51 @@
-"""Runs a solution in fresh globals. `python.ts` provides its standard streams."""
+"""Runs a solution as if in a new process. `python.ts` provides its output."""
 
+import atexit
 import builtins
 import io
 import linecache
 import os
+import shutil
 import sys
 import traceback
 import types
 from typing import Any
 
+import stand_ins
 from recorder import record
+from stand_ins import BOARD, real_open
 
-BOARD = "/tmp/board.txt"
-STREAMS = [os.dup(number) for number in range(3)]
+FOLDER = "/tmp/solution"
+STREAMS = [os.open(BOARD, os.O_CREAT | os.O_RDONLY), os.dup(1), os.dup(2)]
 RECURSION_LIMIT = sys.getrecursionlimit()
-real_open = open
+FRAMES_SHOWN = 200
+real_import = builtins.__import__
+#: The modules that the solution has had in its hands, as they were before.
+untouched: dict[types.ModuleType, dict[str, Any]] = {}
 program = compile("", "", "exec")
+files = stand_ins.Files()
+host: stand_ins.Host
 
 
-def open_or_board(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
-    """Any file that is read and is not there holds the board."""
-    is_missing = not isinstance(file, int) and "r" in mode and not os.path.exists(file)
-    return real_open(BOARD if is_missing else file, mode, *more, **options)
+def import_and_remember(name: str, names: Any = None, *more: Any, **options: Any) -> Any:
+    module = real_import(name, names, *more, **options)
+    if names and names.get("__name__") == "__main__" and module.__name__ != "__main__":
+        untouched.setdefault(module, dict(vars(module)))
+    return module
 
 
-BUILTINS = {**vars(builtins), "open": open_or_board}
-vars(io)["open"] = open_or_board
-
-
-def prepare(name: str, text: str) -> str | None:
+def prepare(name: str, text: str, own_host: stand_ins.Host) -> str | None:
     """Gives the syntax error, if there is one."""
-    global program
+    global program, host
+    host = own_host
+    stand_ins.install(host)
+    os.mkdir(FOLDER)
+    os.remove("/dev/stdin")
+    os.symlink(BOARD, "/dev/stdin")
+    vars(builtins).update(__import__=import_and_remember, open=files.open)
+    vars(io)["open"] = files.open
+    untouched[builtins] = dict(vars(builtins))
+    sys.argv[:] = [name]
     linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
     try:
         program = compile(text, name, "exec")
@@ -39,29 +54,69 @@ def prepare(name: str, text: str) -> str | None:
     return None
 
 
-def run(board: str, is_recorded: bool) -> str | None:
-    """Gives the traceback, if it crashes."""
+def put_back(board: str) -> None:
+    """Undoes the last run."""
+    for module, names in untouched.items():
+        if vars(module) == names:
+            continue
+        # A submodule is bound to its parent only when it is first imported.
+        parts = {name: part for name, part in vars(module).items() if type(part) is type(module)}
+        own, wanted = vars(module), parts | names
+        own.update(wanted)
+        for name in own.keys() - wanted.keys():
+            del own[name]
+    os.chdir(FOLDER)
+    for name in os.listdir():
+        (shutil.rmtree if os.path.isdir(name) else os.remove)(name)
     with real_open(BOARD, "w") as file:
         file.write(board)
-    # The solution may have closed any of them, as `open(0).read()` does.
+    os.lseek(STREAMS[0], 0, os.SEEK_SET)
     for number, name in enumerate(["stdin", "stdout", "stderr"]):
         os.dup2(STREAMS[number], number)
-        setattr(sys, name, real_open(number, "w" if number else "r", closefd=False))
-    vars(builtins).update(BUILTINS)
+        stream = real_open(number, "w" if number else "r", encoding="utf-8", closefd=False)
+        vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
     sys.setrecursionlimit(RECURSION_LIMIT + 2)
+
+
+def ending_of(error: BaseException) -> tuple[int, str]:
+    """The exit status, and what Python prints."""
+    if isinstance(error, SystemExit):
+        code = 0 if error.code is None else error.code
+        return (code, "") if isinstance(code, int) else (1, f"{code}\n")
+    frames, frame = [], error.__traceback__
+    while frame:
+        frames.append(frame)
+        frame = frame.tb_next
+    first = frames[max(0, len(frames) - FRAMES_SHOWN)].tb_next
+    text = "".join(traceback.format_exception(type(error), error, first, chain=False))
+    del first
+    # A runaway recursion leaves a million, and to free each from the next would overflow the stack.
+    while frames:
+        frames.pop().tb_next = None
+    return 1, text
+
+
+def run(board: str, is_recorded: bool, gives_file: bool) -> None:
+    put_back(board)
+    files.gives_board, files.has_missed = gives_file, False
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = program.co_filename
+    status, errors, lack = 0, "", None
     try:
-        (record if is_recorded else exec)(program, vars(module))
-    except SystemExit as request:
-        return None if request.code in (None, 0) else f"SystemExit: {request.code}"
+        try:
+            (record if is_recorded else exec)(program, vars(module))
+        finally:
+            atexit._run_exitfuncs()
     except BaseException as error:  # noqa: BLE001
-        own_frames = error.__traceback__ and error.__traceback__.tb_next
-        return "".join(traceback.format_exception(type(error), error, own_frames))
-    finally:
-        for stream in (sys.stdout, sys.stderr):
-            if not stream.closed:
-                stream.flush()
-        # This closes the files that it left open.
-        vars(module).clear()
-    return None
+        if isinstance(error, MemoryError):
+            vars(module).clear()
+        (status, errors), lack = ending_of(error), stand_ins.lack_behind(error)
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        if stream and not getattr(stream, "closed", False):
+            stream.flush()
+    # This closes the files that it left open.
+    vars(module).clear()
+    is_blind = files.has_missed and not gives_file and os.lseek(STREAMS[0], 0, os.SEEK_CUR) == 0
+    if lack and not is_blind:
+        host.lacks(lack)
+    host.ends(status, errors, is_blind, next(iter(os.listdir(FOLDER)), None))

@@ -1,85 +1,99 @@
-// Python on Pyodide: one interpreter, with fresh globals for each board.
+// The sandbox for Python: one Pyodide, which `harness.py` puts back after each board.
 
 import type * as Pyodide from "pyodide";
 
 import recorder from "../../../src/app/host/recorder/recorder.py";
 import harness from "./harness.py";
-import { Recording } from "./run.ts";
-import type { Sandbox } from "./run.ts";
+import type { Lack, Order, Program } from "./protocol.ts";
+import { Recording, tell } from "./recording.ts";
+import standIns from "./stand_ins.py";
 
 const WATCH_MILLIS = 500;
 const SIGINT = 2;
 /** Python looks for a signal far more often than the clock is worth reading. */
 const LOOKS_FOR_EACH_READING = 32;
+const PAGE_BYTES = 1 << 16;
 
-export async function python(name: string, code: string): Promise<Sandbox> {
-  const folder = new URL("pyodide/", import.meta.url).href;
-  const { loadPyodide } = (await import(`${folder}pyodide.mjs`)) as typeof Pyodide;
-  const pyodide = await loadPyodide({ indexURL: folder, env: { PYTHONHASHSEED: "0" } });
-  let [recording, unread, isMuted, looks] = [new Recording(), new Uint8Array(), false, 0];
-  let stopAt = Infinity;
+let recording: Recording | undefined;
+let [stopAt, looks] = [Infinity, 0];
 
-  const reader = (take: (text: string) => void): { write(bytes: Uint8Array): number } => {
-    const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-    return {
-      write(bytes) {
-        take(decoder.decode(bytes, { stream: true }));
-        return bytes.length;
-      },
-    };
+/** As `Host` in `stand_ins.py`. */
+const host = {
+  lacks: (what: string) => tell({ lack: { kind: "feature", what } }),
+  starts_thread: () => tell({ doubt: "threads" }),
+  ends(status: number, errors: string, isBlind: boolean, written_file?: string): void {
+    const wasStopped = stopAt === Infinity;
+    const isWatched = recording?.order.mode === "Watched";
+    stopAt = Infinity;
+    if (wasStopped && isWatched) recording?.complain("Timeout (0.5 s)\n");
+    if (isWatched || !wasStopped) recording?.complain(errors);
+    recording?.end(status, { isBlind, written_file });
+  },
+};
+
+/** Python reads cell 0 of this to hear of signals. A getter needs no second thread to set it. */
+const signals = {
+  get 0(): number {
+    if (++looks % LOOKS_FOR_EACH_READING > 0 || stopAt === Infinity) return 0;
+    if (recording && recording.millis < stopAt && !recording.hasEnded) return 0;
+    stopAt = Infinity;
+    return SIGINT;
+  },
+  set 0(_heard: number) {
+    // There is nothing to clear.
+  },
+};
+
+/** Objects here are as little as half their real size, so only the two ends are certain. */
+function limitMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    const share = (this.buffer.byteLength + pages * PAGE_BYTES) / (recording?.order.bytes ?? NaN);
+    if (share > 1) throw new RangeError("past the memory limit");
+    if (share > 0.5) tell({ doubt: "memory" });
+    return grow.call(this, pages);
   };
-  pyodide.setStdout(reader((text) => isMuted || recording.print(text)));
-  pyodide.setStderr(reader((text) => recording.complain(text)));
-  pyodide.setStdin({
-    read(buffer) {
-      const part = unread.subarray(0, buffer.length);
-      buffer.set(part);
-      unread = unread.subarray(part.length);
-      return part.length;
-    },
-  });
-  // Python reads cell 0 of this to hear of signals. A getter needs no second thread to set it.
-  const signals = {
-    get 0(): number {
-      if (++looks % LOOKS_FOR_EACH_READING > 0 || stopAt === Infinity) return 0;
-      if (recording.millis < stopAt && !recording.isFlooded) return 0;
-      stopAt = Infinity;
-      return SIGINT;
-    },
-    set 0(_heard: number) {
-      // There is nothing to clear.
-    },
-  };
-  pyodide.setInterruptBuffer(signals as unknown as Int32Array);
+}
 
-  pyodide.FS.writeFile("recorder.py", recorder);
-  pyodide.runPython(harness);
-  const prepare = pyodide.globals.get("prepare") as (
-    name: string,
-    code: string,
-  ) => string | undefined;
-  const run = pyodide.globals.get("run") as (
-    board: string,
-    isRecorded: boolean,
-  ) => string | undefined;
+function writer(take: (text: string) => void): { write(bytes: Uint8Array): number } {
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   return {
-    syntaxError: prepare(name, code) ?? null,
-    run(input, limit, mode) {
-      const isWatched = mode === "Watched";
-      [recording, unread, isMuted] = [new Recording(), new TextEncoder().encode(input), isWatched];
-      stopAt = isWatched ? WATCH_MILLIS : limit;
-      try {
-        const traceback = run(input, mode === "Recorded");
-        const wasStopped = stopAt === Infinity;
-        if (wasStopped && isWatched) recording.complain("Timeout (0.5 s)\n");
-        if (isWatched || !wasStopped) recording.complain(traceback ?? "");
-        return recording.end(traceback !== undefined, limit);
-      } catch (error) {
-        recording.complain(String(error));
-        return { ...recording.end(true, limit), hasBrokenRuntime: true };
-      } finally {
-        stopAt = Infinity;
-      }
+    write(bytes) {
+      take(decoder.decode(bytes, { stream: true }));
+      return bytes.length;
     },
   };
 }
+
+async function start({ name, code }: Program): Promise<void> {
+  const folder = new URL("pyodide/", import.meta.url).href;
+  const { loadPyodide } = (await import(`${folder}pyodide.mjs`)) as typeof Pyodide;
+  const pyodide = await loadPyodide({ indexURL: folder, env: { PYTHONHASHSEED: "0" } });
+  pyodide.setStdout(
+    writer((text) => recording?.order.mode === "Watched" || recording?.print(text)),
+  );
+  pyodide.setStderr(writer((text) => recording?.complain(text)));
+  pyodide.setInterruptBuffer(signals as unknown as Int32Array);
+  pyodide.FS.writeFile("recorder.py", recorder);
+  pyodide.FS.writeFile("stand_ins.py", standIns);
+  pyodide.runPython(harness);
+  limitMemory();
+  const [prepare, run] = ["prepare", "run"].map((name) => pyodide.globals.get(name));
+  // Pyodide would log its own end at length.
+  console.error = console.warn = () => undefined;
+
+  onmessage = ({ data: order }: MessageEvent<Order>) => {
+    recording = new Recording(order);
+    stopAt = order.mode === "Watched" ? WATCH_MILLIS : order.millis;
+    try {
+      run(order.input, order.mode === "Recorded", order.givesFile);
+    } catch (error) {
+      const isTooDeep = /call stack|too much recursion/.test(String(error));
+      const lack: Lack = isTooDeep ? { kind: "depth" } : { kind: "feature", what: String(error) };
+      tell({ lack });
+    }
+  };
+  tell({ syntaxError: prepare(name, code, host) ?? null });
+}
+
+onmessage = ({ data }: MessageEvent<Program>) => void start(data).catch(reportError);

@@ -1,6 +1,6 @@
-//! The reader, the generator and the judge, which are loaded when they are needed.
+//! The readers and the generator, which are loaded when they are needed.
 
-use tiltpop_web::check::Referee;
+use tiltpop::app::judge::Source;
 use tiltpop_web::{Reply, explore};
 use wasm_bindgen::prelude::*;
 
@@ -22,6 +22,6 @@ pub fn families(is_puyo: bool) -> Vec<String> {
 }
 
 #[wasm_bindgen]
-pub fn check(request: &str, referee: &Referee) -> Reply {
-    tiltpop_web::check::check(request, referee)
+pub fn decode(bytes: &[u8]) -> String {
+    Source::decode(bytes)
 }

@@ -1,0 +1,133 @@
+"""The screen that judges a solution."""
+
+import os
+import signal
+import time
+
+import pytest
+from conftest import DESKTOP, PHONE, ROOT, choose_file, inspect, verdict_of
+from playwright.sync_api import expect
+from site_scripts import SOLVE_IN_JAVASCRIPT as SOLVE
+
+MARKUP = "<img src=x onerror=alert(1)>"
+WRONG_PYTHON = (ROOT / "docs/wrong.py").read_text()
+RIGHT_JAVASCRIPT = (ROOT / "tests/solutions/marble.cjs").read_text()
+CHECKS = [
+    ("puyo", "b.py", WRONG_PYTHON, "wrong-answer", ["떨어뜨리는", "내 프로그램"]),
+    ("puyo", "c.py", "n = 0\nwhile True:\n  n += 1", "time-limit", ["c.py, line 2"]),
+    ("puyo", "d.py", "open(0).read()\n[][0]", "runtime-error", ["d.py 2"]),
+    ("marble", "a.js", RIGHT_JAVASCRIPT, "accepted", ["2000"]),
+    ("marble", "b.js", RIGHT_JAVASCRIPT.replace("<= 10", "<= 11"), "wrong-answer", ["11"]),
+    ("puyo", "c.js", "\nnull.x", "runtime-error", ["c.js, line 2"]),
+    ("puyo", "d.js", f"for (;;) console.log('{MARKUP}');", "output-limit", [MARKUP]),
+]
+
+
+def code_in(page):
+    return page.locator(".cm-content")
+
+
+@pytest.mark.parametrize("problem, name, code, verdict, texts", CHECKS, ids=[c[1] for c in CHECKS])
+def test_a_solution_gets_its_report(visit, problem, name, code, verdict, texts):
+    page = visit("#check", DESKTOP if name[0] in "ac" else PHONE)
+    assert not any("pyodide" in url for url in page.asked)
+    assert verdict_of(page, problem, name, code) == verdict
+    for text in texts:
+        expect(page.locator(".report")).to_contain_text(text)
+    expect(page.locator("#verdict")).to_be_in_viewport()
+    expect(page.locator("main img")).to_have_count(0)
+    inspect(page, name)
+
+
+def test_a_report_outlasts_its_screen_but_never_stands_under_other_code(visit):
+    page = visit("#check")
+    code_in(page).fill("print(")
+    page.click(".main")
+    page.get_by_role("link", name="Play").click()
+    page.get_by_role("link", name="Check").click()
+    expect(page.locator("#verdict")).to_contain_text("compile-error")
+    page.reload()
+    page.click("#language")
+    expect(page.locator("#verdict")).to_contain_text("컴파일")
+    code_in(page).press("End")
+    code_in(page).press(")")
+    expect(page.locator("#verdict")).to_be_hidden()
+    page.get_by_text("이전 코드의 채점 결과").click()
+    expect(page.locator("#verdict")).to_be_visible()
+
+
+def test_a_file_is_read_as_it_was_saved_each_time_that_it_is_chosen(visit, tmp_path):
+    page, file = visit("#check"), tmp_path / "풀이.py"
+    for number, encoding in enumerate(["cp949", "utf-8-sig", "utf-16"]):
+        lines = ["# 뿌요를 떨어뜨린다", f"print({number})"]
+        file.write_bytes("\r\n".join(lines).encode(encoding))
+        page.set_input_files("[type=file]", file)
+        expect(page.locator(".cm-line")).to_have_text(lines)
+        expect(page.locator("[type=file]")).to_have_value("")
+    expect(page.locator(".cm-lineNumbers")).to_contain_text("12")
+    code_in(page).press("Control+z")
+    expect(code_in(page)).not_to_contain_text("print(2)")
+
+
+def test_cpp_is_led_to_the_command_and_pasted_javascript_is_known(visit):
+    page = visit("#check")
+    code_in(page).fill("#include <cstdio>\nint main() {}")
+    page.click(".main")
+    page.get_by_role("link", name="Judge it with the command").click()
+    expect(page.locator("main")).to_contain_text("tiltpop judge 11559 main.cpp")
+    inspect(page, "command")
+    page.go_back()
+    page.evaluate("navigator.clipboard.writeText('console.log(1)')")
+    code_in(page).press("Control+a")
+    code_in(page).press("Control+v")
+    expect(page.get_by_label("Language")).to_have_value("js")
+
+
+def test_a_hang_is_told_of_and_can_be_stopped(visit):
+    page = visit("#check")
+    choose_file(page, "a.js", "for (;;);")
+    page.click(".main")
+    expect(page.locator("[role=status]")).to_contain_text("has not ended")
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator("[role=status]")).to_have_text("Stopped.")
+
+
+def test_a_stall_of_the_whole_page_is_no_time_limit(visit, browser):
+    page = visit("#check")
+    page.locator("select").first.select_option("puyo")
+    pause = "for (const end = Date.now() + 50; Date.now() < end; );"
+    choose_file(page, "a.js", f"{pause} console.log(solve(require('fs').readFileSync(0)));{SOLVE}")
+    page.click(".main")
+    page.wait_for_function("document.querySelector('progress').value > 0")
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    renderers = [process["id"] for process in processes if process["type"] == "renderer"]
+    for _ in range(3):
+        for sign, seconds in [(signal.SIGSTOP, 6), (signal.SIGCONT, 1)]:
+            for renderer in renderers:
+                os.kill(renderer, sign)
+            time.sleep(seconds)
+    expect(page.locator("[role=status]")).to_contain_text("Searching")
+    done = page.evaluate("document.querySelector('progress').value")
+    page.wait_for_function(f"document.querySelector('progress').value > {done}")
+    expect(page.locator("[role=status]")).to_contain_text("Searching")
+
+
+def test_two_tabs_lose_no_code(visit):
+    older = visit("#check")
+    code_in(older).fill("older = 1")
+    newer = older.context.new_page()
+    newer.goto(older.url)
+    expect(code_in(newer)).to_have_text("older = 1")
+    code_in(newer).fill("newer = 1")
+    older.locator("select").first.select_option("marble")
+    third = older.context.new_page()
+    third.goto(older.url)
+    expect(code_in(third)).to_have_text("newer = 1")
+    code_in(older).fill("older = 2")
+    expect(code_in(third)).to_have_text("older = 2")
+    newer.reload()
+    expect(code_in(newer)).to_have_text("newer = 1")
+    newer.close()
+    third.get_by_text("Code from your other tabs").click()
+    third.get_by_role("button", name="newer = 1").click()
+    expect(code_in(third)).to_have_text("newer = 1")

@@ -1,0 +1,53 @@
+// The code editor.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment } from "@codemirror/state";
+import {
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+const GRAMMARS = { py: python(), js: javascript() };
+
+export type Kind = keyof typeof GRAMMARS;
+
+export class Editor {
+  private readonly settings = new Compartment();
+  private readonly view: EditorView;
+
+  /** `onEdit` hears of the user's own changes only. */
+  constructor(doc: string, onEdit: (code: string, isPasted: boolean) => void) {
+    const listener = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      const is = (event: string): boolean => transactions.some((one) => one.isUserEvent(event));
+      if (docChanged && !is("shown")) onEdit(state.doc.toString(), is("input.paste"));
+    });
+    const extensions = [
+      [lineNumbers(), history(), highlightSpecialChars(), indentUnit.of("    ")],
+      [syntaxHighlighting(classHighlighter), this.settings.of([]), listener],
+      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+    ];
+    this.view = new EditorView({ doc, extensions });
+  }
+
+  get element(): HTMLElement {
+    return this.view.dom;
+  }
+
+  /** Ctrl+Z brings back the code that this replaces. */
+  show(code: string, kind: Kind, label: string): void {
+    const { doc } = this.view.state;
+    const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+    this.view.dispatch({
+      changes: code === doc.toString() ? [] : { from: 0, to: doc.length, insert: code },
+      effects: this.settings.reconfigure([GRAMMARS[kind], placeholder(label), attributes]),
+      userEvent: "shown",
+    });
+  }
+}

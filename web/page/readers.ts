@@ -1,0 +1,38 @@
+// The part of the Rust library that reads and makes boards, which is loaded when it is needed.
+
+import * as rest from "../glue/rest.js";
+import type { Asked, Problem } from "./library.ts";
+
+export type Reading =
+  | {
+      problem: Problem;
+      text: string;
+      link: string;
+      answer: number;
+      player: string;
+      notes: string[];
+    }
+  | { fault: string; floats: boolean };
+
+export interface Order {
+  answers?: { start: number; end: number };
+  family?: string;
+  size?: [rows: number, columns: number];
+  is_tidy: boolean;
+}
+
+export type Ordered = Asked & { order: Order; seed: number };
+
+export async function loadReaders(): Promise<void> {
+  await rest.default({ module_or_path: new URL("rest.wasm", import.meta.url) });
+}
+
+export function read(request: Asked & { text: string; settle: boolean }): Reading {
+  return JSON.parse(rest.read(JSON.stringify(request))) as Reading;
+}
+
+export function order(request: Ordered): string {
+  return JSON.parse(rest.order(JSON.stringify(request))) as string;
+}
+
+export { decode, families } from "../glue/rest.js";
