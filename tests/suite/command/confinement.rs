@@ -11,13 +11,13 @@ use std::process::{Command, Stdio};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use serde_json::Value;
 
-use super::{FIELD, command, finish, is_installed};
+use super::{FIELD, command, finish_unkept, is_installed};
 
 fn judged(options: &str, name: &str, source: &str) -> Value {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), source).unwrap();
     let mut judge = command(&format!("judge puyo --input - --json --time-limit 20 {options}"));
-    finish(judge.arg(folder.path().join(name)).write_stdin(FIELD)).json()
+    finish_unkept(judge.arg(folder.path().join(name)).write_stdin(FIELD)).json()
 }
 
 /// `between` looks at the world after the confined run.
@@ -88,7 +88,7 @@ fn nor_one_that_the_caller_left_open() {
             let script = format!("\"$0\" judge puyo a.py --input - {option} 7<1.out");
             let mut shell = assert_cmd::Command::new("sh");
             shell.args(["-c", &script, env!("CARGO_BIN_EXE_tiltpop")]).current_dir(&folder);
-            finish(shell.write_stdin(FIELD)).says(status, &[]);
+            finish_unkept(shell.write_stdin(FIELD)).says(status, &[]);
         }
     }
 }
@@ -114,7 +114,7 @@ fn a_runtime_works_wherever_it_is_installed_and_opens_nothing_beside_it() {
     fs::write(folder.path().join("a.py"), source).unwrap();
     let mut judge = command("judge puyo a.py --input - --json");
     judge.env("PATH", folder.path().join("bin")).current_dir(&folder);
-    let report = finish(judge.write_stdin(FIELD)).json();
+    let report = finish_unkept(judge.write_stdin(FIELD)).json();
     assert_eq!(report["counterexample"]["actual"], "2\n", "{report}");
     assert!(report["observations"][0]["text"].to_string().contains("confined"), "{report}");
 }
@@ -221,7 +221,7 @@ fn without_landlock_grade_refuses_and_judge_says_so() {
         let filter = SeccompFilter::new(rules.into(), others, refused, machine.try_into().unwrap());
         seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
         let run = |words: &str| {
-            finish(
+            finish_unkept(
                 command(&format!("{words} puyo tests/solutions/puyo.py --input -"))
                     .write_stdin(FIELD),
             )

@@ -19,6 +19,7 @@ mod practice;
 mod readme;
 mod solve;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
 pub use crate::common::*;
@@ -73,7 +74,32 @@ pub fn command(arguments: &str) -> assert_cmd::Command {
     command
 }
 
+/// `tests/clients/test_site_verdicts.py` gives the site each script that a test has judged.
+fn keep_scripts(command: &assert_cmd::Command) {
+    let words = Vec::from_iter(command.get_args());
+    let [verb, problem, rest @ ..] = &words[..] else { return };
+    let folder = command.get_current_dir().unwrap_or(Path::new("."));
+    let named = rest.iter().filter(|_| *verb == "judge" || *verb == "grade");
+    for path in named.flat_map(|word| files_in(&folder.join(word))) {
+        let ending = path.extension().unwrap_or_default().to_string_lossy();
+        let code = ["py", "js", "cjs"].contains(&&*ending).then(|| std::fs::read(&path));
+        if let Some(Ok(code)) = code {
+            let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&code);
+            let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("scripts");
+            std::fs::create_dir_all(&kept).unwrap();
+            let name = format!("{} {hash:x}.{ending}", problem.display());
+            std::fs::write(kept.join(name), code).unwrap();
+        }
+    }
+}
+
 pub fn finish(command: &mut assert_cmd::Command) -> Run {
+    keep_scripts(command);
+    finish_unkept(command)
+}
+
+/// For a script that names a port or a process of its own test, and must never run without it.
+fn finish_unkept(command: &mut assert_cmd::Command) -> Run {
     let output = command.output().unwrap();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     Run {

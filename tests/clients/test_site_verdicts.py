@@ -1,0 +1,35 @@
+"""The site gives the command line's verdict, or says that it cannot."""
+
+import json
+import subprocess
+
+import pytest
+from conftest import ROOT, verdict_of
+from site_scripts import SCRIPTS
+
+#: `cargo test` leaves a copy of each script that it judges here.
+JUDGED = sorted((ROOT / "target/tmp/scripts").glob("*"))
+
+
+def by_command(program, problem, path):
+    judge = [program, "judge", problem, path, "--json", "--runs", "200"]
+    return json.loads(subprocess.run(judge, capture_output=True, check=False).stdout)["verdict"]
+
+
+@pytest.mark.parametrize("name", SCRIPTS)
+def test_what_a_browser_lacks_is_never_the_programs_fault(visit, program, tmp_path, name):
+    verdict, code = SCRIPTS[name]
+    (tmp_path / name).write_text(code)
+    assert by_command(program, "puyo", tmp_path / name) == (verdict or "accepted")
+    assert verdict_of(visit("#check"), "puyo", name, code) == verdict
+
+
+def test_the_other_tests_have_left_their_scripts():
+    assert {path.suffix for path in JUDGED} >= {".py", ".js"}, "run `.ci/run test` first"
+
+
+@pytest.mark.parametrize("path", JUDGED, ids=lambda path: path.name)
+def test_each_script_of_the_other_tests_gets_the_same_verdict_or_none(visit, program, path):
+    problem = path.name.split()[0]
+    verdict = verdict_of(visit("#check"), problem, path.name, path.read_bytes())
+    assert verdict is None or verdict == by_command(program, problem, path)
