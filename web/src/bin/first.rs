@@ -1,7 +1,7 @@
 //! What the page needs to pose its first puzzle.
 
 use tiltpop::app::message::Locale;
-use tiltpop_web::{Reply, about, link};
+use tiltpop_web::{Reply, about};
 use wasm_bindgen::prelude::*;
 
 fn main() {}
@@ -13,16 +13,11 @@ pub fn say(is_korean: bool, id: &str, n: &str) -> String {
 
 /// One cell, drawn as it is on a board.
 #[wasm_bindgen]
-pub fn icon(letter: char) -> String {
-    tiltpop::app::render::html::icon(letter).into_string()
+pub fn icon(letter: char, is_puyo: bool) -> String {
+    tiltpop::app::render::html::icon(letter, is_puyo).into_string()
 }
 
 #[wasm_bindgen]
 pub fn play(request: &str) -> Reply {
     tiltpop_web::play::play(request)
-}
-
-#[wasm_bindgen]
-pub fn rows_in_link(fragment: &str) -> Option<String> {
-    link::rows_in(fragment)
 }

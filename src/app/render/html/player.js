@@ -1,6 +1,6 @@
 // Plays frames that were worked out in Rust. The style sheet does the animating.
 
-/** @typedef {{caption: string, pieces: [row: number, column: number, look: string][]}} Frame */
+/** @typedef {{caption: string, pieces: [row: number, column: number, look: string, joins: string][]}} Frame */
 
 const FRAME_MILLISECONDS = 900;
 
@@ -11,9 +11,9 @@ const FRAME_MILLISECONDS = 900;
 export function showFrame(root, frame) {
   /** @type {NodeListOf<SVGElement>} */
   const pieces = root.querySelectorAll(".board .piece");
-  frame.pieces.forEach(([row, column, look], piece) => {
+  frame.pieces.forEach(([row, column, look, joins], piece) => {
     pieces[piece].style.translate = `${column}px ${row}px`;
-    pieces[piece].dataset.look = look;
+    Object.assign(pieces[piece].dataset, { look, joins });
   });
 }
 
@@ -68,7 +68,9 @@ export function setUpPlayer(root) {
   function onKey(event) {
     if (!player.isConnected) return document.removeEventListener("keydown", onKey);
     const index = { ArrowLeft: current - 1, ArrowRight: current + 1 }[event.key];
-    const isTaken = /** @type {Element} */ (event.target).matches("textarea, select, pre, input:not(#slider)");
+    const isTaken = /** @type {Element} */ (event.target).matches(
+      "textarea, select, pre, [contenteditable], input:not(#slider)",
+    );
     const isModified = event.altKey || event.ctrlKey || event.metaKey;
     if (index === undefined || isTaken || isModified || event.defaultPrevented) return;
     // Or a slider with the focus would move a second step.

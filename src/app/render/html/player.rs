@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use serde::Serialize;
 
-use super::drawing;
+use super::drawing::{drawing, joins};
 use crate::app::message::{Locale, message};
 use crate::app::puzzle::{Frame, Piece, Replay, State};
 
@@ -29,7 +29,7 @@ pub fn player(replay: &Replay, locale: Locale) -> Markup {
 #[derive(Serialize)]
 pub struct PlayedFrame {
     caption: String,
-    pieces: Vec<(usize, usize, &'static str)>,
+    pieces: Vec<(usize, usize, &'static str, String)>,
 }
 
 pub fn played(frame: &Frame) -> PlayedFrame {
@@ -40,7 +40,7 @@ pub fn played(frame: &Frame) -> PlayedFrame {
             State::Gone => "gone",
             State::Resting | State::Fallen | State::Rolled { .. } => "resting",
         };
-        (piece.at.0, piece.at.1, look)
+        (piece.at.0, piece.at.1, look, joins(piece, frame))
     };
     PlayedFrame { caption: frame.caption(), pieces: frame.pieces.iter().map(piece).collect() }
 }

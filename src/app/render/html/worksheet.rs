@@ -1,6 +1,6 @@
 //! Boards to print and work out on paper, and their key.
 
-use maud::html;
+use maud::{Markup, html};
 
 use super::document;
 use super::drawing::drawing_from;
@@ -25,7 +25,7 @@ pub(crate) fn worksheet<P: Puzzle>(
             p { strong { (locale.say(&practice::question(problem))) } }
             ol class=(problem.puzzle()) {
                 @for replay in &replays {
-                    li { (drawing_from(0, replay, locale)) p.blank { (say(message!("your-answer"))) } }
+                    li { (drawing_from(0, replay, shape, locale)) p.blank { (say(message!("your-answer"))) } }
                 }
             }
         }
@@ -35,4 +35,22 @@ pub(crate) fn worksheet<P: Puzzle>(
         }
     };
     document(&title, include_str!("worksheet.css"), &body, locale)
+}
+
+fn shape(letter: char) -> Markup {
+    html! {
+        path d=(outline(letter)) {}
+        text y="4" transform="scale(0.04)" { (letter) }
+    }
+}
+
+/// Paper may have no colour, so each has a shape.
+fn outline(letter: char) -> &'static str {
+    match letter {
+        'R' => "M-.42 0a.42.42 0 1 0 .84 0a.42.42 0 1 0-.84 0",
+        'B' => "M-.42-.17l.25-.25h.34l.25.25v.34l-.25.25h-.34l-.25-.25z",
+        'G' => "M-.38-.38h.76v.76h-.76z",
+        'P' => "M0-.46.46 0 0 .46-.46 0z",
+        _ => "M0-.45.44-.12.28.4h-.56l-.16-.52z",
+    }
 }
