@@ -84,6 +84,17 @@ impl<P: Puzzle> Turn<P> {
         }
     }
 
+    /// The next of a route that is still good enough.
+    pub fn best_tilt(&self) -> Option<Tilt> {
+        let played = self.route.len() as u32;
+        let allowed = match self.problem {
+            Problem::MarblePossible => self.problem.tilt_limit(),
+            _ => Some(self.board.depth() as u32),
+        };
+        let left = allowed?.checked_sub(played)?;
+        fast::shortest_route(&self.position()?, Some(left))?.first().copied()
+    }
+
     /// The next step, and no more.
     pub fn hint(&mut self) -> Hint {
         self.hints += 1;
@@ -97,15 +108,7 @@ impl<P: Puzzle> Turn<P> {
                 false => Hint { message: message!("hint-no-pop"), frame: Some(2 * steps) },
             };
         }
-        let played = self.route.len() as u32;
-        let allowed = match self.problem {
-            Problem::MarblePossible => self.problem.tilt_limit(),
-            _ => Some(self.board.depth() as u32),
-        };
-        let rest = allowed.and_then(|allowed| {
-            fast::shortest_route(&self.position()?, Some(allowed.checked_sub(played)?))
-        });
-        let message = match rest.and_then(|rest| rest.first().copied()) {
+        let message = match self.best_tilt() {
             _ if self.board.answer(self.problem).number == self.no_win() => {
                 message!("hint-no-win")
             }
