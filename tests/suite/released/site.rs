@@ -5,6 +5,7 @@
 mod link;
 
 use serde_json::Value;
+use tiltpop::app::problem::Problem;
 use tiltpop::marble::Board;
 use tiltpop::puyo::Field;
 
@@ -22,7 +23,8 @@ fn opened(text: &str) -> String {
 #[test]
 fn each_link_opens_its_board() {
     for (fragment, board) in recorded("links") {
-        assert_eq!(opened(&link::rows_in(&fragment).unwrap()), board, "{fragment}");
+        let (_, rows) = link::read(&fragment, Problem::Marble).unwrap();
+        assert_eq!(opened(&rows), board, "{fragment}");
     }
 }
 
