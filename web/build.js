@@ -44,7 +44,7 @@ const bundler = await esbuild.context({
   entryPoints: {
     main: "page/main.ts",
     style: "page/style.css",
-    search: "page/search.ts",
+    search: "page/explore/search.ts",
     judge: "page/judge/worker.ts",
     python: "page/sandbox/python.ts",
     javascript: "page/sandbox/javascript.ts",

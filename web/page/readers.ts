@@ -27,8 +27,15 @@ export async function loadReaders(): Promise<void> {
   await rest.default({ module_or_path: new URL("rest.wasm", import.meta.url) });
 }
 
-export function read(request: Asked & { text: string; settle: boolean }): Reading {
+export function read(
+  request: Asked & { text: string; settle: boolean; is_pasted: boolean },
+): Reading {
   return JSON.parse(rest.read(JSON.stringify(request))) as Reading;
+}
+
+/** Nothing, if the link is not whole. */
+export function follow(request: Asked & { fragment: string }): [Problem, string] | null {
+  return JSON.parse(rest.follow(JSON.stringify(request))) as [Problem, string] | null;
 }
 
 export function order(request: Ordered): string {

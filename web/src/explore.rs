@@ -1,23 +1,25 @@
-//! Boards that are painted, pasted, linked to or asked for.
+//! Boards that are painted, pasted or linked to.
 
 use std::error::Error;
 
 use serde::{Deserialize, Serialize};
 use tiltpop::app::message::{Locale, Message};
 use tiltpop::app::problem::{Illegal, Localize, Problem};
-use tiltpop::app::puzzle::{BoardSpec, Puzzle, for_puzzle};
+use tiltpop::app::puzzle::{Puzzle, for_puzzle};
 use tiltpop::app::render::html;
 use tiltpop::check::Options;
-use tiltpop::marble::{self, BoardError, Cell};
-use tiltpop::puyo::{self, FieldError};
-use tiltpop::{ParseError, ReadError};
+use tiltpop::marble::{BoardError, Cell};
+use tiltpop::puyo::FieldError;
+use tiltpop::{ParseError, ReadError, SyntaxError};
 
-use crate::{Reply, Request, Result, about, link, reply};
+use crate::{Reply, Request, about, link, reply};
 
 #[derive(Deserialize)]
 struct Text {
     text: String,
     settle: bool,
+    /// Only then may it change the puzzle.
+    is_pasted: bool,
 }
 
 #[derive(Serialize)]
@@ -34,29 +36,65 @@ enum Reading {
     Fault {
         fault: String,
         floats: bool,
+        /// Whether there is anything like a board of the puzzle.
+        #[serde(skip)]
+        has_rows: bool,
     },
 }
 
 #[derive(Deserialize)]
-struct Ordered {
-    order: BoardSpec,
-    seed: u64,
+struct Fragment {
+    fragment: String,
 }
 
-/// A board of the other puzzle is read as that.
+/// A text that is meant for the other puzzle is never read as this one's.
 pub fn read(request: &str) -> Reply {
-    reply(request, |mut request: Request<Text>| {
-        let asked = for_puzzle!(request.problem, reading(&request));
-        request.problem =
-            if request.problem == Problem::Puyo { Problem::Marble } else { Problem::Puyo };
-        let other = matches!(asked, Reading::Fault { .. })
-            .then(|| for_puzzle!(request.problem, reading(&request)));
-        Ok(other.filter(|other| matches!(other, Reading::Board { .. })).unwrap_or(asked))
+    reply(request, |Request { locale, problem, rest: text }: Request<Text>| {
+        let other = if problem == Problem::Puyo { Problem::Marble } else { Problem::Puyo };
+        let [own, as_other] =
+            [problem, other].map(|one| for_puzzle!(one, reading(one, &text, locale)));
+        let is_for_other = match (problem, &own, &as_other) {
+            (Problem::Puyo, _, Reading::Board { .. }) => true,
+            (Problem::Puyo, ..) => has_walls(&text.text) && text.text.contains("###"),
+            (_, Reading::Board { .. }, _) | (.., Reading::Fault { has_rows: false, .. }) => false,
+            _ => !has_walls(&text.text),
+        };
+        let advice = match as_other {
+            _ if !is_for_other => return Ok(own),
+            Reading::Board { .. } if text.is_pasted => return Ok(as_other),
+            Reading::Board { .. } => locale.say(&about("page-choose-problem", "")),
+            Reading::Fault { fault, .. } => fault,
+        };
+        let fault = locale.say(&about(&format!("page-looks-like-{}", other.puzzle()), advice));
+        Ok(Reading::Fault { fault, floats: false, has_rows: true })
     })
 }
 
-fn reading<P: Puzzle>(request: &Request<Text>) -> Reading {
-    let Request { locale, problem, rest: Text { ref text, settle } } = *request;
+/// Whether a line has cells between two walls. The readers take any frame around a row for wrapping.
+fn has_walls(text: &str) -> bool {
+    let is_word = |letter: char| letter.is_alphabetic() && !"RBO".contains(letter);
+    text.lines().filter(|line| !line.contains(is_word)).any(|line| {
+        let inside = line.split_once('#').and_then(|(_, rest)| rest.rsplit_once('#'));
+        inside.is_some_and(|(cells, _)| cells.contains(['.', 'R', 'B', 'O']))
+    })
+}
+
+/// A link's problem and its board's text, or `null` if it is not whole.
+pub fn follow(request: &str) -> Reply {
+    reply(request, |Request { locale, problem, rest }: Request<Fragment>| {
+        Ok(link::read(&rest.fragment, problem).map(|(problem, text)| {
+            let text = Text { text, settle: false, is_pasted: false };
+            // A link leaves out the size line and the empty rows, which needs no note.
+            match for_puzzle!(problem, reading(problem, &text, locale)) {
+                Reading::Board { text, .. } => (problem, text),
+                Reading::Fault { .. } => (problem, text.text),
+            }
+        }))
+    })
+}
+
+fn reading<P: Puzzle>(problem: Problem, request: &Text, locale: Locale) -> Reading {
+    let Text { ref text, settle, .. } = *request;
     let mut reader = P::read(text.as_bytes(), Options { settle, eager: false });
     let boards = match reader.by_ref().collect::<std::result::Result<Vec<_>, _>>() {
         Ok(boards) => boards,
@@ -64,6 +102,10 @@ fn reading<P: Puzzle>(request: &Request<Text>) -> Reading {
             let message = why(&error, locale);
             return Reading::Fault {
                 floats: message.id == "page-floats",
+                has_rows: !matches!(
+                    error,
+                    ReadError::Parse(ParseError::Syntax { cause: SyntaxError::NoBoard, .. })
+                ),
                 fault: locale.say(&message),
             };
         }
@@ -73,7 +115,7 @@ fn reading<P: Puzzle>(request: &Request<Text>) -> Reading {
     Reading::Board {
         problem,
         text: boards[0].to_string(),
-        link: link::of(&boards[0].to_string()),
+        link: link::of(problem, &boards[0].to_string()),
         answer: boards[0].answer(problem).number,
         player: html::player(&boards[0].replay(problem, locale), locale).into_string(),
         notes: reader
@@ -103,22 +145,5 @@ fn why<E: Into<Illegal> + Copy + Error>(error: &ReadError<E>, locale: Locale) ->
             about_piece("page-piece-doubled", piece)
         }
         _ => in_full,
-    }
-}
-
-/// The first board that `tiltpop gen` prints for these options.
-pub fn order(request: &str) -> Reply {
-    fn first<P: Puzzle>(request: &Request<Ordered>) -> Result<String> {
-        let Request { locale, problem, rest: Ordered { ref order, ref seed } } = *request;
-        let first = order.boards::<P>(problem, *seed).and_then(|mut all| all.next().transpose());
-        Ok(first.map_err(|refusal| locale.say(&refusal))?.ok_or("no board")?.to_string())
-    }
-    reply(request, |request: Request<Ordered>| for_puzzle!(request.problem, first(&request)))
-}
-
-pub fn families(is_puyo: bool) -> Vec<String> {
-    match is_puyo {
-        true => puyo::generate::Family::ALL.iter().map(ToString::to_string).collect(),
-        false => marble::generate::Family::ALL.iter().map(ToString::to_string).collect(),
     }
 }

@@ -6,6 +6,7 @@
 pub mod check;
 pub mod explore;
 pub mod link;
+pub mod order;
 pub mod play;
 
 use serde::{Deserialize, Serialize};

@@ -12,13 +12,18 @@ pub fn read(request: &str) -> Reply {
 }
 
 #[wasm_bindgen]
+pub fn follow(request: &str) -> Reply {
+    explore::follow(request)
+}
+
+#[wasm_bindgen]
 pub fn order(request: &str) -> Reply {
-    explore::order(request)
+    tiltpop_web::order::order(request)
 }
 
 #[wasm_bindgen]
 pub fn families(is_puyo: bool) -> Vec<String> {
-    explore::families(is_puyo)
+    tiltpop_web::order::families(is_puyo)
 }
 
 #[wasm_bindgen]

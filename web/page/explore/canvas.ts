@@ -1,7 +1,7 @@
 // A grid of cells to paint with a finger, a mouse or the keyboard. It may hold an illegal board.
 
-import { icon } from "./library.ts";
-import { cellName, choice, el, field, fromLibrary, say, select } from "./parts.ts";
+import { icon } from "../library.ts";
+import { cellName, choice, el, fromLibrary, say, select } from "../parts.ts";
 
 const SIDES = ["3", "4", "5", "6", "7", "8", "9", "10"];
 const STEPS: Record<string, [number, number] | undefined> = {
@@ -12,9 +12,12 @@ const STEPS: Record<string, [number, number] | undefined> = {
 };
 
 export class Canvas {
-  readonly element = el("div.canvas");
+  readonly tools = el("div.brushes");
   private readonly grid = el("div.grid", { role: "group", "aria-label": say("page-paint") });
-  private readonly sides = [0, 1].map(() => select(SIDES.map((side) => [side, side])));
+  readonly element = el("div.stage.canvas", {}, this.grid);
+  private readonly sides = [say("page-rows"), say("page-columns")].map((ariaLabel) =>
+    Object.assign(select(SIDES.map((side) => [side, side])), { ariaLabel }),
+  );
   private rows: string[][] = [];
   private isPuyo?: boolean;
   private brush = "";
@@ -36,29 +39,21 @@ export class Canvas {
       "click",
       (event) => event.detail === 0 && this.paint(event.target as Element),
     );
+    // As in `swipe.ts`.
+    this.grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     this.grid.addEventListener("keydown", (event) => this.step(event));
     for (const side of this.sides) side.addEventListener("change", () => this.resize());
   }
 
-  /** Takes a board's text. */
-  show(text: string, isPuyo: boolean): void {
-    this.rows = rowsOf(text).map((line) => Array.from(line));
-    [this.sides[0].value, this.sides[1].value] = [
-      String(this.rows.length),
-      String(this.rows[0].length),
-    ];
+  /** An illegal board can still be mended with the brush, if its text is plain. */
+  show(typed: string, legal: string, isPuyo: boolean): void {
+    this.rows = rowsOf(isGrid(rowsOf(typed), isPuyo) ? typed : legal).map((line) =>
+      Array.from(line),
+    );
+    this.sides[0].value = String(this.rows.length);
+    this.sides[1].value = String(this.rows[0].length);
     if (isPuyo !== this.isPuyo) this.setUpTools(isPuyo);
     this.draw();
-  }
-
-  /** An illegal board can still be mended with the brush, if its text is plain. */
-  showIfGrid(text: string): void {
-    const rows = rowsOf(text);
-    const row = this.isPuyo ? /^[.RGBPY]{6}$/ : /^[.#ORB]{3,10}$/;
-    const isTallEnough = this.isPuyo ? rows.length === 12 : SIDES.includes(String(rows.length));
-    if (isTallEnough && rows.every((cells) => row.test(cells) && cells.length === rows[0].length)) {
-      this.show(text, this.isPuyo === true);
-    }
   }
 
   private setUpTools(isPuyo: boolean): void {
@@ -66,17 +61,18 @@ export class Canvas {
     [this.isPuyo, this.brush] = [isPuyo, letters[0]];
     const brushes = choice(
       say("page-brush"),
-      letters.map((letter) => [letter, fromLibrary(icon(letter)), cellName(letter, isPuyo)]),
+      letters.map((letter) => [
+        letter,
+        fromLibrary(icon(letter, isPuyo)),
+        cellName(letter, isPuyo),
+      ]),
       this.brush,
       (letter) => (this.brush = letter),
     );
-    const size = el(
-      "div.row",
-      {},
-      field(say("page-rows"), this.sides[0]),
-      field(say("page-columns"), this.sides[1]),
-    );
-    this.element.replaceChildren(brushes, this.grid, isPuyo ? "" : size);
+    const size = el("div.sides", {}, this.sides[0], "×", this.sides[1]);
+    this.tools.replaceChildren(brushes, isPuyo ? "" : size);
+    // The other puzzle draws the same letters in its own way.
+    this.grid.replaceChildren();
   }
 
   private isFixed(row: number, column: number): boolean {
@@ -95,14 +91,15 @@ export class Canvas {
       );
     }
     if (this.isFixed(this.cursor[0], this.cursor[1])) this.cursor = [1, 1];
-    this.grid.style.setProperty("--columns", String(width));
+    this.grid.style.cssText = `--rows: ${height}; --columns: ${width}`;
     this.grid.querySelectorAll("button").forEach((cell, index) => {
       const [row, column] = [Math.floor(index / width), index % width];
       const letter = this.rows[row][column];
       cell.disabled = this.isFixed(row, column);
       cell.tabIndex = row === this.cursor[0] && column === this.cursor[1] ? 0 : -1;
       cell.ariaLabel = `${row + 1}, ${column + 1}: ${cellName(letter, this.isPuyo === true)}`;
-      if (cell.value !== letter) cell.replaceChildren(fromLibrary(icon((cell.value = letter))));
+      if (cell.value !== letter)
+        cell.replaceChildren(fromLibrary(icon((cell.value = letter), this.isPuyo === true)));
     });
   }
 
@@ -158,4 +155,10 @@ function rowsOf(text: string): string[] {
     .trim()
     .split("\n")
     .filter((line) => !line.includes(" "));
+}
+
+function isGrid(rows: string[], isPuyo: boolean): boolean {
+  const row = isPuyo ? /^[.RGBPY]{6}$/ : /^[.#ORB]{3,10}$/;
+  const isTallEnough = isPuyo ? rows.length === 12 : SIDES.includes(String(rows.length));
+  return isTallEnough && rows.every((cells) => row.test(cells) && cells.length === rows[0].length);
 }

@@ -1,0 +1,120 @@
+// The board that is being explored: one's own of each puzzle, or one that a link has lent.
+
+import { puzzleOf } from "../library.ts";
+import type { Problem } from "../library.ts";
+import { language } from "../parts.ts";
+import { order, read } from "../readers.ts";
+import type { Reading } from "../readers.ts";
+import { kept } from "../store.ts";
+import type { Draft } from "../store.ts";
+
+export interface Edit {
+  settle?: boolean;
+  isPasted?: boolean;
+  /** It is undone together with the last. */
+  continues?: boolean;
+}
+
+/** By where a board is kept. They outlast the screen. */
+const earlier: Record<string, Draft[] | undefined> = {};
+
+function example(problem: Problem): Draft {
+  const asked = { answers: { start: 4, end: 4 }, is_tidy: true };
+  const legal = order({ language: language(), problem: puzzleOf(problem), seed: 2, order: asked });
+  return { typed: legal, legal };
+}
+
+export class Easel {
+  problem = kept.get("problem") ?? "marble";
+  draft = this.own;
+  /** Nothing is kept while it is, but the address holds it. */
+  isLent = false;
+
+  constructor(private readonly onChange: () => void) {}
+
+  private get key(): `board-${string}` {
+    return `board-${puzzleOf(this.problem)}`;
+  }
+
+  private get own(): Draft {
+    return kept.get(this.key) ?? example(this.problem);
+  }
+
+  private get earlier(): Draft[] {
+    return (earlier[this.isLent ? `lent-${this.key}` : this.key] ??= []);
+  }
+
+  get canUndo(): boolean {
+    return this.earlier.length > 0;
+  }
+
+  read(text = this.draft.typed, { settle = false, isPasted = false }: Edit = {}): Reading {
+    return read({ language: language(), problem: this.problem, text, settle, is_pasted: isPasted });
+  }
+
+  borrow(problem: Problem, text: string): void {
+    this.problem = problem;
+    this.draft = this.own;
+    const [own, lent] = [this.read(), this.read(text)];
+    this.isLent = "fault" in own || own.text !== text;
+    if (this.isLent) this.draft = { typed: text, legal: "fault" in lent ? this.draft.legal : text };
+    if (this.isLent) this.earlier.length = 0;
+  }
+
+  giveBack(): void {
+    const usual = kept.get("problem") ?? this.problem;
+    this.openOwn(puzzleOf(usual) === puzzleOf(this.problem) ? usual : this.problem);
+  }
+
+  private openOwn(problem: Problem): void {
+    [this.problem, this.isLent] = [problem, false];
+    this.draft = this.own;
+    this.onChange();
+  }
+
+  keepLent(): void {
+    const { typed } = this.draft;
+    this.openOwn(this.problem);
+    this.edit(typed);
+  }
+
+  choose(problem: Problem): void {
+    const isOtherPuzzle = puzzleOf(problem) !== puzzleOf(this.problem);
+    this.problem = problem;
+    if (isOtherPuzzle) this.openOwn(problem);
+    else this.onChange();
+    if (!this.isLent) kept.set("problem", problem);
+  }
+
+  edit(text: string, edit: Edit = {}): void {
+    const reading = this.read(text, edit);
+    if ("problem" in reading && reading.problem !== this.problem) this.choose(reading.problem);
+    this.catchUp();
+    const legal = "fault" in reading ? this.draft.legal : reading.text;
+    const typed = edit.settle ? legal : text;
+    if (!edit.continues && typed !== this.draft.typed) this.earlier.push(this.draft);
+    this.put({ typed, legal });
+  }
+
+  undo(): void {
+    this.put(this.earlier.pop() ?? this.draft);
+  }
+
+  /** Takes up what another tab has kept, as a change that can be undone. */
+  catchUp(): boolean {
+    const latest = this.isLent ? undefined : kept.get(this.key);
+    if (!latest || latest.typed === this.draft.typed) return false;
+    this.earlier.push(this.draft);
+    this.draft = latest;
+    return true;
+  }
+
+  private put(draft: Draft): void {
+    this.draft = draft;
+    if (!this.isLent) {
+      kept.set(this.key, draft);
+      kept.set("problem", this.problem);
+    }
+    this.onChange();
+  }
+}
