@@ -16,19 +16,77 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).resolve().parents[2]
 SCREENSHOTS = ROOT / "target/screenshots"
 DESKTOP = {"viewport": {"width": 1100, "height": 760}, "color_scheme": "light", "locale": "en"}
-PHONE = {"viewport": {"width": 360, "height": 700}, "color_scheme": "dark", "locale": "ko"}
+TOUCH = {"has_touch": True, "is_mobile": True, "color_scheme": "dark", "locale": "ko"}
+PHONE = {**TOUCH, "viewport": {"width": 360, "height": 640}}
+SIZES = [(360, 640), (390, 664), (640, 360), (664, 390)]
+SCREENS = [DESKTOP, *({**TOUCH, "viewport": {"width": x, "height": y}} for x, y in SIZES)]
+on_every_screen = pytest.mark.parametrize(
+    "device",
+    [
+        pytest.param(
+            {**screen, "locale": language, "color_scheme": scheme},
+            id=f"{screen['viewport']['width']}-{language}",
+        )
+        for screen in SCREENS
+        for language, scheme in [("en", "light"), ("ko", "dark")]
+    ],
+)
+#: Parts that stick out of the window or lie over each other, and text that does not fit its part.
+MISFITS = """() => {
+    const all = 'header a, button, select, input, textarea, .news, .hud, .board, .grid, .quiet';
+    const parts = [...document.querySelectorAll(all)]
+        .filter((part) => part.checkVisibility() && !part.matches('dialog *, .grid *'));
+    const box = (part) => part.getBoundingClientRect();
+    const isOutside = ({ left, top, right, bottom }) =>
+        left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+    const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 2;
+    const isMisfit = (part) =>
+        isOutside(box(part)) ||
+        (part.matches('button') && part.scrollWidth > part.clientWidth + 1) ||
+        parts.some((other) => !other.contains(part) && !part.contains(other) && overlap(box(part), box(other)));
+    return parts.filter(isMisfit).map((part) => part.outerHTML.slice(0, 90));
+}"""
 expect.set_options(timeout=20_000)
 
 
 def inspect(page, name):
-    """Checks a screen for accessibility and width, and keeps its picture."""
-    width = page.viewport_size["width"]
-    page.screenshot(path=SCREENSHOTS / f"{name}-{width}.png", full_page=True, animations="disabled")
+    """Checks a screen for accessibility and fit, and keeps its picture."""
+    width, language = page.viewport_size["width"], page.locator("html").get_attribute("lang")
+    page.screenshot(path=SCREENSHOTS / f"{name}-{width}-{language}.png", animations="disabled")
     assert page.evaluate("document.documentElement.scrollWidth") <= width
+    if page.locator("#screen-play, #screen-explore").count():
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        assert page.evaluate(MISFITS) == []
     page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
     found = page.evaluate("axe.run({preload: false})")["violations"]
     assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
     assert not re.search(r"page-[a-z]", page.content().split("<body")[1])
+
+
+def drag(page, *points):
+    """With a finger, as quickly as it goes, on a device that has touch. Or else with the mouse."""
+    if not page.evaluate("navigator.maxTouchPoints"):
+        page.mouse.move(*points[0])
+        page.mouse.down()
+        for point in points[1:]:
+            page.mouse.move(*point)
+        return page.mouse.up()
+    browser = page.context.new_cdp_session(page)
+    for index, (x, y) in enumerate(points):
+        kind = "touchMove" if index else "touchStart"
+        browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def middle_of(part):
+    box = part.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def second_tab(page, fragment=""):
+    other = page.context.new_page()
+    other.goto(page.url.split("#")[0] + fragment)
+    return other
 
 
 def choose_file(page, name, code):

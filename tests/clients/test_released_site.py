@@ -41,4 +41,4 @@ def test_storage_opens_whole(visit):
         expect(page.locator(".stage .board")).to_be_visible()
         kept = page.evaluate(f"JSON.parse(localStorage['tiltpop-1-round-{key}'])")
         assert kept | stored(f"round-{key}") == kept
-    expect(page.locator(".news")).to_contain_text("기울인 횟수: 1")
+    expect(page.locator(".trail")).to_have_attribute("aria-label", "기울인 횟수: 1")

@@ -67,7 +67,8 @@ fn endings(prefix: &str) -> Vec<String> {
                 boards.flat_map(|board| board.features(problem)).map(|f| f.name.into()).collect()
             }
             "ask-" | "answers-" | "page-problem-" => vec![problem.name().into()],
-            "title-" | "rules-" | "keys-" | "type-" | "page-goal-" => {
+            "title-" | "rules-" | "keys-" | "type-" | "page-goal-" | "page-watch-"
+            | "page-looks-like-" => {
                 vec![problem.puzzle().into()]
             }
             _ => panic!("list the ids that start with {prefix}"),
@@ -86,6 +87,7 @@ fn endings(prefix: &str) -> Vec<String> {
         "page-cell-" => listed("empty wall hole R-marble B-marble R G B P Y"),
         "page-tilt-" => listed("L R U D"),
         "page-lacks-" => listed("feature depth memory threads unsteady"),
+        "page-panel-" => listed("paint replay text order"),
         "page-stage-" => listed("1 2 3"),
         _ => Problem::ALL
             .into_iter()

@@ -25,6 +25,7 @@ export interface Round {
   score: { level: number; right: number; total: number };
   board: string;
   route: string;
+  hints: number;
 }
 
 export type Action =
@@ -46,7 +47,15 @@ export interface View {
   status: string;
   standing: "open" | "won" | "blue-fell" | "out-of-tilts";
   hint: string | null;
-  result: { grade: "right" | "longer" | "wrong"; message: string; player: string } | null;
+  tip: string | null;
+  result: Result | null;
+}
+
+export interface Result {
+  grade: "right" | "longer" | "wrong";
+  message: string;
+  frames: Frame[];
+  summary: string;
 }
 
 export async function loadFirst(): Promise<void> {
@@ -59,8 +68,12 @@ export function play(
   return JSON.parse(first.play(JSON.stringify(move))) as View;
 }
 
+export function puzzleOf(problem: Problem): Puzzle {
+  return problem === "puyo" ? "puyo" : "marble";
+}
+
 export function drawSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-export { icon, rows_in_link as rowsInLink, say } from "../glue/first.js";
+export { icon, say } from "../glue/first.js";

@@ -45,6 +45,22 @@ export function button(
   return element;
 }
 
+/** It says when it has copied. */
+export function copyButton(label: string, text: () => string, attributes = {}): HTMLButtonElement {
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text());
+      element.textContent = say("copied");
+      setTimeout(() => (element.textContent = label), 2000);
+    } catch {
+      // A page that is not served over HTTPS has no clipboard.
+      prompt(label, text());
+    }
+  };
+  const element = button(label, () => void copy(), { "aria-live": "polite", ...attributes });
+  return element;
+}
+
 /** Buttons of which one is pressed. */
 export function choice<Value extends string>(
   label: string,
@@ -58,6 +74,7 @@ export function choice<Value extends string>(
       onChoose(value);
     };
     const own = button(content, choose, {
+      value,
       "aria-pressed": value === chosen,
       ...(name && { "aria-label": name }),
     });

@@ -63,6 +63,8 @@ struct View {
     status: String,
     standing: Standing,
     hint: Option<String>,
+    /// The tilt to show: for a hint, and to teach the first move of all.
+    tip: Option<char>,
     result: Option<Outcome>,
 }
 
@@ -70,7 +72,9 @@ struct View {
 struct Outcome {
     grade: Grade,
     message: String,
-    player: String,
+    /// The solution, with the answer in words.
+    frames: Vec<PlayedFrame>,
+    summary: String,
 }
 
 impl Round {
@@ -151,9 +155,13 @@ fn view_after<P: Puzzle>(request: Request<Move>) -> Result<View> {
     let result = round.ending.map(|ending| ending.worth(&turn)).map(|(grade, message)| Outcome {
         grade,
         message: locale.say(&message),
-        player: html::player(&solution, locale).into_string(),
+        frames: solution.frames.iter().map(html::played).collect(),
+        summary: solution.summary.clone(),
     });
+    let is_first_move = !is_daily && round.score.total == 0 && turn.route.is_empty();
+    let tip = turn.best_tilt().filter(|_| hint.is_some() || is_first_move);
     Ok(View {
+        tip: tip.map(Tilt::letter),
         drawing: html::drawing(&solution, locale).into_string(),
         frame: html::played(frame),
         rows: solution.letters(frame),

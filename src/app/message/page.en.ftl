@@ -4,11 +4,15 @@
 
 page-play = Play
 page-explore = Explore
-page-check = Check my code
+page-check = Check
 page-rules = Rules
-page-keys = Roll the marbles with the arrow keys, the buttons or a swipe. Backspace undoes a tilt,
-    and ? gives a hint. A right answer with no hint climbs a level.
+page-minus-one = So -1 means "no win": red cannot get there, blue would fall too, or it takes more
+    than 10 tilts. Some boards are like that. Press "No win" when you are sure.
+page-keys = Swipe, or use the arrow keys or the buttons. Digits answer a chain, Backspace undoes, and ?
+    gives a hint. A right answer with no hint earns three stars and climbs a level.
 page-close = Close
+page-not-loaded = It has not loaded. Check the connection.
+page-reload = Reload
 page-other-language = 한국어
 page-theme = Switch between light and dark
 page-problem = Problem
@@ -35,11 +39,12 @@ page-marbles = Marbles
 page-puyo = Puyo
 page-course = Boards
 page-levels = Levels
-page-daily = Today's
+page-daily = Daily
 page-level = Level { $n }
 page-score = Score { $n }
-page-goal-marble = Sink red, but not blue, in the fewest tilts
-page-goal-puyo = Four or more alike pop, and the rest fall. How many times?
+page-goal-marble = Sink red, but not blue, in the fewest tilts.
+page-swipe = Swipe or press an arrow to tilt. Sink red, but not blue!
+page-goal-puyo = Four alike pop, and the rest fall. How many times in a row?
 page-tilt-L = Tilt left
 page-tilt-R = Tilt right
 page-tilt-U = Tilt up
@@ -47,23 +52,39 @@ page-tilt-D = Tilt down
 page-undo = Undo
 page-restart = Restart
 page-hint = Hint
-page-no-win = No win in 10
+page-no-win = No win
 page-give-up = Show me
 page-next = Next
-page-shortest = Shortest route
+page-watch-marble = Watch the solution
+page-watch-puyo = Watch again
+page-chain = Chain { $n }!
+page-share = Share
+page-to-levels = Play on
 page-come-back = A new one comes each day at 00:00 UTC.
 
 ## Explore
 
 page-paint = Paint a board
+page-panel-paint = Paint
+page-panel-replay = Replay
+page-panel-text = Text
+page-panel-order = Make
 page-brush = Brush
 page-rows = Rows
 page-columns = Columns
-page-paste = Or paste one, even from code or a message
-page-replay = What happens
+page-paste = Paste a board, even from code or a message
 page-answer = Answer: { $n }
+page-not-in-ten = no win in 10 tilts
+page-never = no win at all
 page-copy-text = Copy as input
-page-copy-link = Copy a link
+page-copy-link = Copy link
+page-lent = This board came in a link.
+page-keep-lent = Keep it
+page-give-back = Back to mine
+page-cut-link = That link was cut short. Ask for it again. This is your own board.
+page-looks-like-marble = That looks like a marble board. { $n }
+page-looks-like-puyo = That looks like a Puyo field. { $n }
+page-choose-problem = To open it, cut it and paste it again.
 page-floats = A puyo in column { $n } floats over an empty cell.
 page-settle = Let it fall
 page-piece-missing = The board needs exactly one { $n }, and has none.
@@ -100,8 +121,18 @@ page-seed = Seed
 page-tidy = Tidy
 page-make = Make one
 page-making = Searching…
+page-seconds = { $n } s
+page-found = Found one, but your board has changed meanwhile.
+page-show-found = Show it
 page-made = Made from seed { $n }.
 page-refused = No board: { $n }.
+page-refused-gave-up = the search gave up; try an easier answer or another kind
+page-refused-limited-tilts = this problem's answer is -1 or 1 to 10; for more, choose the one with no limit
+page-refused-not-tidy = that kind is never tidy; ask for only one of the two
+page-refused-tidy-size = a tidy board needs room for a choice; ask for 4×5 or larger
+page-bad-answer = The answer is a whole number, such as 5 or -1.
+page-bad-size = The size is rows and columns, such as 7×9.
+page-bad-seed = The seed is a whole number of up to 15 digits.
 
 ## Check
 

@@ -2,13 +2,17 @@
 
 ## The frame
 
-page-play = 풀어 보기
+page-play = 풀기
 page-explore = 살펴보기
-page-check = 내 코드 채점
+page-check = 채점
 page-rules = 규칙
-page-keys = 방향키나 버튼을 누르거나 화면을 밀어서 구슬을 굴립니다. Backspace는 되돌리기,
-    ?는 힌트입니다. 힌트 없이 맞히면 레벨이 오릅니다.
+page-minus-one = -1은 "성공할 수 없다"는 뜻입니다. 빨간 구슬이 구멍에 닿지 못하거나, 파란 구슬도 함께
+    빠지거나, 10번보다 많이 기울여야 하는 경우입니다. 그런 보드도 나오니 확실하면 "불가능"을 누르세요.
+page-keys = 화면을 밀거나 방향키나 버튼을 누르세요. 연쇄는 숫자 키로 답하고, Backspace는 되돌리기, ?는
+    힌트입니다. 힌트 없이 맞히면 별 세 개를 받고 레벨이 오릅니다.
 page-close = 닫기
+page-not-loaded = 불러오지 못했습니다. 연결을 확인하세요.
+page-reload = 새로 고침
 page-other-language = English
 page-theme = 밝은 화면과 어두운 화면 바꾸기
 page-problem = 문제
@@ -38,7 +42,8 @@ page-levels = 레벨
 page-daily = 오늘의 문제
 page-level = 레벨 { $n }
 page-score = 점수 { $n }
-page-goal-marble = 가장 적게 기울여 빨간 구슬만 빠뜨리세요
+page-goal-marble = 가장 적게 기울여 빨간 구슬만 빠뜨리세요.
+page-swipe = 화면을 밀거나 화살표를 눌러 기울이세요. 빨간 구슬만 구멍에!
 page-goal-puyo = 같은 색 4개 이상이 터지고 떨어집니다. 몇 연쇄일까요?
 page-tilt-L = 왼쪽으로 기울이기
 page-tilt-R = 오른쪽으로 기울이기
@@ -47,23 +52,39 @@ page-tilt-D = 아래쪽으로 기울이기
 page-undo = 되돌리기
 page-restart = 처음부터
 page-hint = 힌트
-page-no-win = 10번 안에 불가능
+page-no-win = 불가능
 page-give-up = 정답 보기
 page-next = 다음 문제
-page-shortest = 최단 경로 보기
+page-watch-marble = 풀이 보기
+page-watch-puyo = 다시 보기
+page-chain = { $n }연쇄!
+page-share = 결과 공유
+page-to-levels = 더 풀기
 page-come-back = 매일 한국 시간 오전 9시에 새 문제가 나옵니다.
 
 ## Explore
 
 page-paint = 보드 그리기
+page-panel-paint = 그리기
+page-panel-replay = 과정
+page-panel-text = 입력
+page-panel-order = 만들기
 page-brush = 붓
 page-rows = 세로
 page-columns = 가로
-page-paste = 또는 붙여 넣기(코드나 글 속의 입력도 가능)
-page-replay = 결과
+page-paste = 보드 붙여 넣기(코드나 글 속의 입력도 가능)
 page-answer = 정답: { $n }
+page-not-in-ten = 10번 안에 불가능
+page-never = 성공할 수 없음
 page-copy-text = 입력으로 복사
 page-copy-link = 링크 복사
+page-lent = 링크로 받은 보드입니다.
+page-keep-lent = 저장
+page-give-back = 내 보드로
+page-cut-link = 링크가 중간에 잘렸습니다. 다시 받으세요. 지금 보이는 것은 내 보드입니다.
+page-looks-like-marble = 구슬 보드로 보입니다. { $n }
+page-looks-like-puyo = 뿌요 필드로 보입니다. { $n }
+page-choose-problem = 열려면 잘라 냈다가 다시 붙여 넣으세요.
 page-floats = { $n }번째 열의 뿌요가 빈칸 위에 떠 있습니다.
 page-settle = 떨어뜨리기
 page-piece-missing = 보드에 { $n } 하나가 필요합니다.
@@ -100,8 +121,18 @@ page-seed = 시드
 page-tidy = 간결하게
 page-make = 만들기
 page-making = 찾는 중…
+page-seconds = { $n }초
+page-found = 찾았지만 그사이 보드가 바뀌었습니다.
+page-show-found = 찾은 보드 열기
 page-made = 시드 { $n }에서 만들었습니다.
-page-refused = 만들 수 없습니다({ $n }).
+page-refused = 만들 수 없습니다. { $n }.
+page-refused-gave-up = 끝내 찾지 못했습니다. 정답이나 종류를 쉽게 바꿔 보세요
+page-refused-limited-tilts = 이 문제의 정답은 -1이거나 1부터 10까지입니다. 더 큰 값은 구슬 탈출 4에만 있습니다
+page-refused-not-tidy = 이 종류는 간결하게 만들 수 없습니다. 둘 중 하나만 고르세요
+page-refused-tidy-size = 간결한 보드에는 갈림길이 필요합니다. 4×5 이상으로 고르세요
+page-bad-answer = 정답은 5나 -1 같은 정수로 쓰세요.
+page-bad-size = 크기는 7×9처럼 세로와 가로로 쓰세요.
+page-bad-seed = 시드는 15자리 이하의 정수로 쓰세요.
 
 ## Check
 

@@ -5,6 +5,8 @@ const SHORTEST_PIXELS = 24;
 export function onSwipe(area: HTMLElement, tilt: (letter: string) => void): void {
   let start: PointerEvent | undefined;
   area.addEventListener("pointerdown", (event) => (start = event));
+  // Or the browser takes a flick for a scroll that is still gliding, and the next tap for its stop.
+  area.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   area.addEventListener("pointermove", (event) => {
     if (!start || event.buttons === 0) return;
     const [right, down] = [event.clientX - start.clientX, event.clientY - start.clientY];

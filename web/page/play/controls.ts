@@ -1,0 +1,144 @@
+// The buttons and keys of a board, before and after it is answered.
+
+import type { Action, Puzzle, View } from "../library.ts";
+import { button, el, say } from "../parts.ts";
+import type { Film } from "./stage.ts";
+
+/** From this level on, a chain may have ten steps. */
+const TWO_DIGIT_LEVEL = 8;
+const LONGEST_CHAIN = 18;
+/** So soon, a second tap in one place or an Enter after a digit is a part of the first. */
+const ECHO = { milliseconds: 600, pixels: 40 };
+const TILTS = { L: "ArrowLeft", U: "ArrowUp", D: "ArrowDown", R: "ArrowRight" };
+const MARBLE_KEYS: Record<string, Action | undefined> = {
+  ...Object.fromEntries(Object.entries(TILTS).map(([tilt, key]) => [key, { tilt }])),
+  Backspace: "undo",
+  Home: "restart",
+  "-": "no-win",
+};
+const FILM_KEYS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+
+interface Onward {
+  /** In the place of Next, which is then `other`. */
+  main?: HTMLElement;
+  other?: () => void;
+  note: string;
+}
+
+export class Controls {
+  readonly element = el("div.controls");
+  private film?: Film;
+  private most = 9;
+  /** A 1 that a second digit may follow. */
+  private isTeen = false;
+  private digitAt = -Infinity;
+  /** The tap that changed the buttons. */
+  private lastTap?: MouseEvent;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly act: (action: Action) => void,
+  ) {
+    this.element.addEventListener("click", (tap) => this.dropEcho(tap), { capture: true });
+    this.element.addEventListener("click", (tap) => {
+      if (tap.detail > 0 && !(tap.target as Node).isConnected) this.lastTap = tap;
+    });
+  }
+
+  pose(level: number): void {
+    [this.film, this.most] = [undefined, level < TWO_DIGIT_LEVEL ? 9 : LONGEST_CHAIN];
+    this.element.classList.toggle("many", this.most > 9);
+    this.element.replaceChildren(...(this.puzzle === "puyo" ? this.forPuyo() : this.forMarbles()));
+  }
+
+  show({ round, hint, standing }: View): void {
+    const isAtStart = this.puzzle === "puyo" ? hint === null : round.route === "";
+    for (const back of this.element.querySelectorAll("[value=undo], [value=restart]")) {
+      back.ariaDisabled = String(isAtStart);
+      back.classList.toggle("urged", standing !== "open");
+    }
+    this.waitForDigit(false);
+  }
+
+  finish(film: Film, { main, other, note }: Onward, takesFocus: boolean): void {
+    const first = main ?? button(say("page-next"), () => this.act("next"), { class: "main" });
+    const step = (by: number, tilt: string, label: string): HTMLElement =>
+      button(el(`span.arrow.to-${tilt}`), () => film.step(by), { "aria-label": label });
+    this.film = film;
+    this.element.replaceChildren(
+      el("div.onward", {}, first, other && button(say("page-to-levels"), other)),
+      el(
+        "div.film",
+        {},
+        step(-1, "L", say("previous-step")),
+        button(say(`page-watch-${this.puzzle}`), film.play),
+        step(1, "R", say("next-step")),
+      ),
+      note && el("p.quiet", {}, note),
+    );
+    if (takesFocus) first.focus();
+  }
+
+  onKey(event: KeyboardEvent): void {
+    const { key, repeat, timeStamp } = event;
+    const isEcho = key === "Enter" && !this.isTeen && timeStamp - this.digitAt < ECHO.milliseconds;
+    if (isEcho || (repeat && /^(Enter|.)$/.test(key))) return event.preventDefault();
+    const step = FILM_KEYS[key];
+    if (this.film) return step ? this.film.step(step) : undefined;
+    const own = this.puzzle === "marble" ? MARBLE_KEYS[key] : this.typed(event);
+    const action = key === "?" ? "hint" : own;
+    if (!action) return;
+    event.preventDefault();
+    this.act(action);
+  }
+
+  private typed({ key, timeStamp }: KeyboardEvent): Action | undefined {
+    if (key === "Backspace" || key === "Home") return "restart";
+    if (key === "Enter" && this.isTeen) return { answer: 1 };
+    if (!/^\d$/.test(key)) return;
+    this.digitAt = timeStamp;
+    if (key === "1" && this.most > 9 && !this.isTeen) return void this.waitForDigit(true);
+    return { answer: Number(key) + (this.isTeen ? 10 : 0) };
+  }
+
+  private waitForDigit(isTeen: boolean): void {
+    this.isTeen = isTeen;
+    for (const number of this.element.querySelectorAll(".numbers button")) {
+      number.classList.toggle("urged", isTeen && number.textContent.startsWith("1"));
+    }
+  }
+
+  private dropEcho(tap: MouseEvent): void {
+    const { lastTap } = this;
+    if (!lastTap || tap.timeStamp - lastTap.timeStamp > ECHO.milliseconds) return;
+    if (Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < ECHO.pixels) tap.stopPropagation();
+  }
+
+  private named(...actions: (Action & string)[]): HTMLElement {
+    const one = (action: Action & string): HTMLElement =>
+      button(say(`page-${action}`), () => this.act(action), { value: action });
+    return el("div.actions", {}, ...actions.map(one));
+  }
+
+  private forMarbles(): HTMLElement[] {
+    const arrow = (tilt: string): HTMLElement =>
+      button(el(`span.arrow.to-${tilt}`), () => this.act({ tilt }), {
+        value: tilt,
+        "aria-label": say(`page-tilt-${tilt}`),
+      });
+    return [
+      el("div.pad", {}, ...Object.keys(TILTS).map(arrow)),
+      this.named("undo", "restart", "hint", "no-win", "give-up"),
+    ];
+  }
+
+  private forPuyo(): HTMLElement[] {
+    const numbers = Array.from({ length: this.most + 1 }, (_, answer) =>
+      button(String(answer), () => this.act({ answer })),
+    );
+    return [
+      el("div.numbers", { role: "group", "aria-label": say("your-answer") }, ...numbers),
+      this.named("hint", "restart", "give-up"),
+    ];
+  }
+}

@@ -1,0 +1,50 @@
+// Practice: the choice of puzzle, and of the levels or the day's board.
+
+import { PUZZLES } from "../library.ts";
+import type { Puzzle } from "../library.ts";
+import { choice, el, say } from "../parts.ts";
+import { kept } from "../store.ts";
+import { Game } from "./game.ts";
+
+export function show(main: HTMLElement, left: AbortSignal): void {
+  const [course, linked] = location.hash.slice(1).split("-");
+  let puzzle = PUZZLES.find((one) => one === linked) ?? kept.get("puzzle") ?? "marble";
+  let isDaily = course === "daily";
+  let replaced = new AbortController();
+  const table = el("div.table");
+  const start = (): void => {
+    replaced.abort();
+    replaced = new AbortController();
+    if (location.hash || isDaily)
+      history.replaceState(null, "", isDaily ? `#daily-${puzzle}` : "#play");
+    const toLevels = (): void => courses.querySelector("button")?.click();
+    main.dataset.puzzle = puzzle;
+    new Game(table, { puzzle, isDaily }, toLevels, AbortSignal.any([left, replaced.signal]));
+  };
+  const puzzles = choice<Puzzle>(
+    say("page-puzzle"),
+    [
+      ["marble", say("page-marbles")],
+      ["puyo", say("page-puyo")],
+    ],
+    puzzle,
+    (value) => {
+      kept.set("puzzle", (puzzle = value));
+      start();
+    },
+  );
+  const courses = choice(
+    say("page-course"),
+    [
+      ["levels", say("page-levels")],
+      ["daily", say("page-daily")],
+    ],
+    isDaily ? "daily" : "levels",
+    (value) => {
+      isDaily = value === "daily";
+      start();
+    },
+  );
+  main.append(el("div.modes", {}, puzzles, courses), table);
+  start();
+}
