@@ -5,7 +5,16 @@ import signal
 import time
 
 import pytest
-from conftest import DESKTOP, PHONE, ROOT, choose_file, inspect, verdict_of
+from conftest import (
+    DESKTOP,
+    PHONE,
+    ROOT,
+    choose_file,
+    inspect,
+    on_every_screen,
+    second_tab,
+    verdict_of,
+)
 from playwright.sync_api import expect
 from site_scripts import SOLVE_IN_JAVASCRIPT as SOLVE
 
@@ -69,14 +78,21 @@ def test_a_file_is_read_as_it_was_saved_each_time_that_it_is_chosen(visit, tmp_p
     expect(code_in(page)).not_to_contain_text("print(2)")
 
 
-def test_cpp_is_led_to_the_command_and_pasted_javascript_is_known(visit):
+@on_every_screen
+def test_other_languages_are_led_to_the_command(visit, device):
+    page = visit("#check", device)
+    page.set_input_files("[type=file]", {"name": "a.cpp", "mimeType": "text/plain", "buffer": b""})
+    inspect(page, "check")
+    page.locator(".row a[href='#command']").click()
+    expect(page.locator("main")).to_contain_text("tiltpop judge 11559 main.cpp")
+    inspect(page, "command")
+
+
+def test_pasted_code_of_another_language_is_known(visit):
     page = visit("#check")
     code_in(page).fill("#include <cstdio>\nint main() {}")
     page.click(".main")
-    page.get_by_role("link", name="Judge it with the command").click()
-    expect(page.locator("main")).to_contain_text("tiltpop judge 11559 main.cpp")
-    inspect(page, "command")
-    page.go_back()
+    expect(page.get_by_role("link", name="Judge it with the command")).to_be_visible()
     page.evaluate("navigator.clipboard.writeText('console.log(1)')")
     code_in(page).press("Control+a")
     code_in(page).press("Control+v")
@@ -115,13 +131,11 @@ def test_a_stall_of_the_whole_page_is_no_time_limit(visit, browser):
 def test_two_tabs_lose_no_code(visit):
     older = visit("#check")
     code_in(older).fill("older = 1")
-    newer = older.context.new_page()
-    newer.goto(older.url)
+    newer = second_tab(older, "#check")
     expect(code_in(newer)).to_have_text("older = 1")
     code_in(newer).fill("newer = 1")
     older.locator("select").first.select_option("marble")
-    third = older.context.new_page()
-    third.goto(older.url)
+    third = second_tab(older, "#check")
     expect(code_in(third)).to_have_text("newer = 1")
     code_in(older).fill("older = 2")
     expect(code_in(third)).to_have_text("older = 2")

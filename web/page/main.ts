@@ -1,91 +1,57 @@
-// The frame of the page: its header, its rules, and which screen the address names.
+// Shows the screen that the address names.
 
-import { loadFirst, rowsInLink } from "./library.ts";
+import { header } from "./header.ts";
+import { loadFirst } from "./library.ts";
 import { button, el, language, say } from "./parts.ts";
-import * as play from "./play.ts";
+import * as play from "./play/screen.ts";
 import { kept } from "./store.ts";
 
 /** All but the first come when they are opened. Its signal tells a screen that it is left. */
 const SCREENS = {
   play: async () => play,
-  explore: () => import("./explore.ts"),
+  explore: () => import("./explore/screen.ts"),
   check: () => import("./check/screen.ts"),
   command: () => import("./command.ts"),
 };
-const TABS = ["play", "explore", "check"];
 type Name = keyof typeof SCREENS;
 
 let leaving = new AbortController();
 
-function rules(): HTMLDialogElement {
-  const part = (puzzle: string): HTMLElement[] => [
-    el("h3", {}, say(`title-${puzzle}`)),
-    el("p", {}, say(`rules-${puzzle}`)),
-    el("p", {}, say(`ask-${puzzle}`)),
-  ];
-  const dialog = el(
-    "dialog",
-    { "aria-labelledby": "rules" },
-    el("h2", { id: "rules" }, say("page-rules")),
-  );
-  dialog.append(...part("marble"), ...part("puyo"), el("p.quiet", {}, say("page-keys")));
-  dialog.append(button(say("page-close"), () => dialog.close(), { class: "main" }));
-  return dialog;
+/** Any other address is a board's link, or what is left of one. */
+function nameIn(fragment: string): Name {
+  if (/^(daily(-marble|-puyo)?)?$/.test(fragment)) return "play";
+  return Object.hasOwn(SCREENS, fragment) ? (fragment as Name) : "explore";
 }
 
-function switchTheme(): void {
-  const isDark = getComputedStyle(document.documentElement).colorScheme === "dark";
-  kept.set("theme", (document.documentElement.dataset.theme = isDark ? "light" : "dark"));
-}
-
-function switchLanguage(): void {
-  kept.set("language", language() === "ko" ? "en" : "ko");
-  show();
-  document.getElementById("language")?.focus();
-}
-
-function show(): void {
+async function show(): Promise<void> {
   leaving.abort();
-  leaving = new AbortController();
-  const fragment = location.hash.slice(1);
-  const named = Object.hasOwn(SCREENS, fragment) ? (fragment as Name) : "play";
-  const current = rowsInLink(fragment) === undefined ? named : "explore";
-  const tab = (name: string): HTMLElement =>
-    el(
-      "a",
-      { href: `#${name}`, ...(name === current && { "aria-current": "page" }) },
-      say(`page-${name}`),
-    );
-  const dialog = rules();
-  const tools = [
-    button(say("page-rules"), () => dialog.showModal()),
-    button(say("page-other-language"), switchLanguage, {
-      id: "language",
-      lang: language() === "ko" ? "en" : "ko",
-    }),
-    button(el("span.moon"), switchTheme, { "aria-label": say("page-theme") }),
-  ];
+  const { signal } = (leaving = new AbortController());
+  const name = nameIn(location.hash.slice(1));
   const hadFocus = document.activeElement?.closest("nav");
-  const main = el("main", { id: `screen-${current}` });
+  const waiting = el("div.splash", { role: "status" }, el("p", {}, say("page-loading")));
+  const main = el("main", { id: `screen-${name}` });
   document.documentElement.lang = language();
-  document.title = `tiltpop · ${say(`page-${current}`)}`;
-  document.body.replaceChildren(
-    el(
-      "header",
-      {},
-      el("h1", {}, el("img", { src: "icon.svg", alt: "" }), "tiltpop"),
-      el("nav", {}, ...TABS.map(tab)),
-      el("div.tools", {}, ...tools),
-    ),
-    main,
-    dialog,
-  );
-  const { signal } = leaving;
-  void SCREENS[current]().then((screen) => signal.aborted || screen.show(main, signal));
+  document.title = `tiltpop · ${say(`page-${name}`)}`;
+  document.body.replaceChildren(header(name, show), waiting);
   if (hadFocus) document.querySelector<HTMLElement>("[aria-current]")?.focus();
+  try {
+    const screen = await SCREENS[name]();
+    if (signal.aborted) return;
+    waiting.replaceWith(main);
+    screen.show(main, signal);
+  } catch (error) {
+    // A browser never asks again for a module that failed.
+    const reload = button(say("page-reload"), () => location.reload(), { class: "main" });
+    waiting.replaceChildren(el("p", {}, say("page-not-loaded")), reload);
+    if (main.isConnected) throw error;
+  }
 }
 
 document.documentElement.dataset.theme = kept.get("theme") ?? "";
-await loadFirst();
-addEventListener("hashchange", show);
-show();
+loadFirst().then(
+  () => {
+    addEventListener("hashchange", show);
+    return show();
+  },
+  () => document.querySelector(".splash")?.classList.add("failed"),
+);
