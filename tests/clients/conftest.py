@@ -100,7 +100,7 @@ def verdict_of(page, problem, name, code):
     """`None` if the site says that it cannot judge it."""
     page.locator("select").first.select_option(problem)
     choose_file(page, name, code)
-    page.click(".main")
+    page.click("main .main")
     expect(page.locator("progress")).to_be_hidden(timeout=300_000)
     if page.locator(".report").count():
         return page.locator(".report").get_attribute("data-verdict")

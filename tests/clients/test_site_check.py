@@ -51,7 +51,7 @@ def test_a_solution_gets_its_report(visit, problem, name, code, verdict, texts):
 def test_a_report_outlasts_its_screen_but_never_stands_under_other_code(visit):
     page = visit("#check")
     code_in(page).fill("print(")
-    page.click(".main")
+    page.click("main .main")
     page.get_by_role("link", name="Play").click()
     page.get_by_role("link", name="Check").click()
     expect(page.locator("#verdict")).to_contain_text("compile-error")
@@ -91,7 +91,7 @@ def test_other_languages_are_led_to_the_command(visit, device):
 def test_pasted_code_of_another_language_is_known(visit):
     page = visit("#check")
     code_in(page).fill("#include <cstdio>\nint main() {}")
-    page.click(".main")
+    page.click("main .main")
     expect(page.get_by_role("link", name="Judge it with the command")).to_be_visible()
     page.evaluate("navigator.clipboard.writeText('console.log(1)')")
     code_in(page).press("Control+a")
@@ -102,7 +102,7 @@ def test_pasted_code_of_another_language_is_known(visit):
 def test_a_hang_is_told_of_and_can_be_stopped(visit):
     page = visit("#check")
     choose_file(page, "a.js", "for (;;);")
-    page.click(".main")
+    page.click("main .main")
     expect(page.locator("[role=status]")).to_contain_text("has not ended")
     page.get_by_role("button", name="Stop").click()
     expect(page.locator("[role=status]")).to_have_text("Stopped.")
@@ -113,7 +113,7 @@ def test_a_stall_of_the_whole_page_is_no_time_limit(visit, browser):
     page.locator("select").first.select_option("puyo")
     pause = "for (const end = Date.now() + 50; Date.now() < end; );"
     choose_file(page, "a.js", f"{pause} console.log(solve(require('fs').readFileSync(0)));{SOLVE}")
-    page.click(".main")
+    page.click("main .main")
     page.wait_for_function("document.querySelector('progress').value > 0")
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     renderers = [process["id"] for process in processes if process["type"] == "renderer"]

@@ -188,7 +188,7 @@ def test_a_search_shows_its_progress_stops_and_never_replaces_new_paint(visit):
     page.get_by_label("Answer").fill("90")
     page.get_by_text("Make one").click()
     expect(page.locator(".order")).to_contain_text("1 s")
-    page.get_by_text("Stop").click()
+    page.get_by_role("button", name="Stop").click()
     expect(page.locator(".order [role=status]")).to_have_text("Stopped.")
 
     held = []
