@@ -25,6 +25,8 @@ interface Kept {
   [round: `round-${string}`]: Round;
   /** By puzzle. */
   [board: `board-${string}`]: Draft;
+  /** A board from a link, once it has been changed. */
+  lent: (Draft & { problem: Problem }) | null;
   problem: Problem;
   solution: Solution;
   /** Those that another tab's code took the place of, the latest first. */
@@ -49,6 +51,7 @@ const IS_SOUND: Record<string, (value: unknown) => boolean> = {
   problem: isOneOf(PROBLEMS),
   round: (value) => hasText(value, ["board"]),
   board: (value) => hasText(value, ["typed", "legal"]),
+  lent: (value) => hasText(value, ["typed", "legal"]) && PROBLEMS.includes(Object(value).problem),
   solution: isSolution,
   shelf: (value) => Array.isArray(value) && value.every(isSolution),
   report: (value) => hasText(value, ["verdict", "en", "ko"]) && isSolution(Object(value).of),

@@ -5,7 +5,7 @@ import type { Problem } from "../library.ts";
 import { language } from "../parts.ts";
 import { order, read } from "../readers.ts";
 import type { Reading } from "../readers.ts";
-import { kept } from "../store.ts";
+import { kept, thisTab } from "../store.ts";
 import type { Draft } from "../store.ts";
 
 export interface Edit {
@@ -27,7 +27,7 @@ function example(problem: Problem): Draft {
 export class Easel {
   problem = kept.get("problem") ?? "marble";
   draft = this.own;
-  /** Nothing is kept while it is, but the address holds it. */
+  /** Then only this tab keeps it. */
   isLent = false;
 
   constructor(private readonly onChange: () => void) {}
@@ -52,24 +52,35 @@ export class Easel {
     return read({ language: language(), problem: this.problem, text, settle, is_pasted: isPasted });
   }
 
-  borrow(problem: Problem, text: string): void {
-    this.problem = problem;
-    this.draft = this.own;
+  /** Opens a link's board. With no link, or with its own, it goes on with a changed one. */
+  open(linked: [Problem, string] | null): void {
+    const changed = thisTab.get("lent");
+    if (changed && (!linked || linked[1] === changed.legal)) {
+      [this.problem, this.draft, this.isLent] = [changed.problem, changed, true];
+    } else if (linked) this.borrow(...linked);
+  }
+
+  private borrow(problem: Problem, text: string): void {
+    this.openOwn(problem);
     const [own, lent] = [this.read(), this.read(text)];
-    this.isLent = "fault" in own || own.text !== text;
-    if (this.isLent) this.draft = { typed: text, legal: "fault" in lent ? this.draft.legal : text };
-    if (this.isLent) this.earlier.length = 0;
+    if (!("fault" in own) && own.text === text) return;
+    this.isLent = true;
+    this.draft = { typed: text, legal: "fault" in lent ? this.draft.legal : text };
+    this.earlier.length = 0;
   }
 
   giveBack(): void {
     const usual = kept.get("problem") ?? this.problem;
     this.openOwn(puzzleOf(usual) === puzzleOf(this.problem) ? usual : this.problem);
+    this.onChange();
   }
 
   private openOwn(problem: Problem): void {
+    // The browser's Back then returns to the lent one.
+    if (this.isLent) history.pushState(null, "");
+    thisTab.set("lent", null);
     [this.problem, this.isLent] = [problem, false];
     this.draft = this.own;
-    this.onChange();
   }
 
   keepLent(): void {
@@ -82,8 +93,9 @@ export class Easel {
     const isOtherPuzzle = puzzleOf(problem) !== puzzleOf(this.problem);
     this.problem = problem;
     if (isOtherPuzzle) this.openOwn(problem);
-    else this.onChange();
     if (!this.isLent) kept.set("problem", problem);
+    else if (thisTab.get("lent")) thisTab.set("lent", { ...this.draft, problem });
+    this.onChange();
   }
 
   edit(text: string, edit: Edit = {}): void {
@@ -111,7 +123,8 @@ export class Easel {
 
   private put(draft: Draft): void {
     this.draft = draft;
-    if (!this.isLent) {
+    if (this.isLent) thisTab.set("lent", { ...draft, problem: this.problem });
+    else {
       kept.set(this.key, draft);
       kept.set("problem", this.problem);
     }

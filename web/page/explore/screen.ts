@@ -110,7 +110,7 @@ export function show(main: HTMLElement, left: AbortSignal): void {
   );
   const fragment = location.hash.slice(1);
   const linked = follow({ language: language(), problem: easel.problem, fragment });
-  if (linked) easel.borrow(...linked);
+  easel.open(linked);
   render();
   if (!linked && fragment !== "explore") tell("wrong", say("page-cut-link"));
 }
