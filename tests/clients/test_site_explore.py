@@ -70,7 +70,7 @@ def test_a_stroke_and_a_cut_are_each_undone_in_one_step(visit):
     drag(page, *[middle_of(cell(page, index)) for index in range(9, 13)])
     expect(text).to_have_value(walled)
     page.get_by_label("Rows").select_option("4")
-    expect(page.locator("[data-tone=wrong]")).to_contain_text("blue")
+    expect(text).to_have_value("4 8\n########\n#####..#\n#R...BO#\n########\n")
     undo.click()
     expect(text).to_have_value(walled)
     page.dispatch_event("body", "keydown", {"key": "ㅋ", "code": "KeyZ", "ctrlKey": True})

@@ -47,9 +47,9 @@ export class Canvas {
 
   /** An illegal board can still be mended with the brush, if its text is plain. */
   show(typed: string, legal: string, isPuyo: boolean): void {
-    this.rows = rowsOf(isGrid(rowsOf(typed), isPuyo) ? typed : legal).map((line) =>
-      Array.from(line),
-    );
+    const isShown = isGrid(rowsOf(typed), isPuyo);
+    this.rows = rowsOf(isShown ? typed : legal).map((line) => Array.from(line));
+    this.grid.classList.toggle("outdated", !isShown);
     this.sides[0].value = String(this.rows.length);
     this.sides[1].value = String(this.rows[0].length);
     if (isPuyo !== this.isPuyo) this.setUpTools(isPuyo);
@@ -136,9 +136,15 @@ export class Canvas {
       if (row === 0 || column === 0 || row === height - 1 || column === width - 1) return "#";
       return this.isFixed(row, column) ? "." : this.rows[row][column];
     };
+    const pieces = this.rows.flat().filter((one) => /[A-Z]/.test(one));
     this.rows = Array.from({ length: height }, (_, row) =>
       Array.from({ length: width }, (_, column) => letter(row, column)),
     );
+    // A marble or the hole that is cut off goes to the last free cell.
+    for (const piece of pieces.filter((one) => !this.rows.flat().includes(one))) {
+      const cells = this.rows.findLast((one) => one.includes("."));
+      cells?.splice(cells.lastIndexOf("."), 1, piece);
+    }
     this.changed();
   }
 
