@@ -24,15 +24,21 @@ def flick(page, tilt):
     drag(page, *[(x + far * right, y + far * down) for far in (0, 30, 60, 90)])
 
 
+def change_round(page, key, **changes):
+    changed = round_of(page, key) | changes
+    page.evaluate(f"it => localStorage['tiltpop-1-round-{key}'] = JSON.stringify(it)", changed)
+    page.reload()
+    expect(page.locator(".stage .board")).to_be_visible()
+
+
+def pose(page, board):
+    change_round(page, "marble", board=board)
+
+
 def at_level(page, key, level):
     """With a new board of that level."""
     page.click(f"[value={key}]")
-    ended = round_of(page, key) | {
-        "ending": "finish",
-        "score": {"level": level, "right": 0, "total": 1},
-    }
-    page.evaluate(f"it => localStorage['tiltpop-1-round-{key}'] = JSON.stringify(it)", ended)
-    page.reload()
+    change_round(page, key, ending="finish", score={"level": level, "right": 0, "total": 1})
     page.locator(".onward .main").press("Enter")
 
 
@@ -44,6 +50,7 @@ def expect_tone(page, tone):
 def test_marbles_are_taught_swiped_won_and_lost_without_a_scroll(visit, tiltpop, device):
     page = visit(device=device)
     route = solution(page, tiltpop, "marble")[1]
+    assert len(route) == 2
     expect(page.locator(f".swipe.to-{route[0]}")).to_be_visible()
     inspect(page, "first")
     for tilt in route:
@@ -55,12 +62,7 @@ def test_marbles_are_taught_swiped_won_and_lost_without_a_scroll(visit, tiltpop,
     page.reload()
     expect(page.locator(".hud")).to_contain_text(re.compile("2.*1/1"))
     expect(page.locator(".swipe")).to_have_count(0)
-    hopeless = "4 7\n#######\n#RB...#\n#####O#\n#######\n"
-    page.evaluate(
-        "it => localStorage['tiltpop-1-round-marble'] = JSON.stringify(it)",
-        round_of(page, "marble") | {"board": hopeless},
-    )
-    page.reload()
+    pose(page, "4 7\n#######\n#RB...#\n#####O#\n#######\n")
     for tilt in "RD":
         page.click(f".pad [value={tilt}]")
     expect_tone(page, "wrong")
@@ -200,3 +202,27 @@ def test_the_days_puzzle_is_the_same_for_all_is_shared_and_changes_with_the_day(
     expect(page.locator(".hud")).to_have_text("Oct 5, 2024")
     expect(page.locator(".numbers")).to_be_visible()
     assert round_of(page, "daily-puyo")["board"] != board
+    page.keyboard.press(solution(page, tiltpop, "daily-puyo")[0])
+    expect(page.locator(".hud")).to_contain_text("🔥2")
+    page.clock.fast_forward(2 * DAY * 1000)
+    expect(page.locator(".hud")).to_have_text("Oct 7, 2024")
+
+
+def test_one_tap_does_not_end_the_days_board(visit):
+    page = visit("#daily-marble", PHONE)
+    page.tap("[value=no-win]")
+    assert round_of(page, "daily-marble")["ending"] is None
+    page.tap("[value=no-win]")
+    expect(page.locator(".onward")).to_be_visible()
+
+
+def test_a_long_win_can_be_tried_again_but_is_scored_once(visit):
+    page = visit()
+    pose(page, "4 5\n#####\n#.RO#\n#B###\n#####\n")
+    for key in ["ArrowLeft", "ArrowRight"]:
+        page.keyboard.press(key)
+    expect(page.locator(".stars")).to_have_text("★☆☆")
+    page.get_by_text("Try again").click()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".stars")).to_have_text("★★☆")
+    assert round_of(page, "marble")["score"] == {"level": 1, "right": 0, "total": 1}

@@ -26,6 +26,7 @@ export interface Round {
   board: string;
   route: string;
   hints: number;
+  is_retry: boolean;
 }
 
 export type Action =
@@ -36,6 +37,7 @@ export type Action =
   | "no-win"
   | "give-up"
   | "next"
+  | "retry"
   | { tilt: string }
   | { answer: number };
 

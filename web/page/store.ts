@@ -24,6 +24,8 @@ interface Kept {
   /** By puzzle, with `daily-` before the day's. */
   [round: `round-${string}`]: Round;
   /** By puzzle. */
+  [streak: `streak-${string}`]: { day: number; days: number };
+  /** By puzzle. */
   [board: `board-${string}`]: Draft;
   /** A board from a link, once it has been changed. */
   lent: (Draft & { problem: Problem }) | null;
@@ -50,6 +52,7 @@ const IS_SOUND: Record<string, (value: unknown) => boolean> = {
   puzzle: isOneOf(PUZZLES),
   problem: isOneOf(PROBLEMS),
   round: (value) => hasText(value, ["board"]),
+  streak: (value) => [Object(value).day, Object(value).days].every(Number.isInteger),
   board: (value) => hasText(value, ["typed", "legal"]),
   lent: (value) => hasText(value, ["typed", "legal"]) && PROBLEMS.includes(Object(value).problem),
   solution: isSolution,

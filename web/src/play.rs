@@ -11,6 +11,8 @@ use tiltpop::marble::Tilt;
 use crate::{Reply, Request, Result, reply};
 
 const DAILY_LEVEL: usize = 5;
+/// The first board of all has a step that is shown, and one that follows from it.
+const FIRST_DEPTH: usize = 2;
 
 #[derive(Deserialize)]
 struct Move {
@@ -30,6 +32,9 @@ struct Round {
     route: String,
     hints: usize,
     ending: Option<Ending>,
+    /// Whether it was won the long way before. Only that first win is scored.
+    #[serde(default)]
+    is_retry: bool,
 }
 
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -51,6 +56,7 @@ enum Action {
     NoWin,
     GiveUp,
     Next,
+    Retry,
 }
 
 #[derive(Serialize)]
@@ -78,9 +84,19 @@ struct Outcome {
 }
 
 impl Round {
+    fn first<P: Puzzle>(problem: Problem, seed: u64, is_daily: bool) -> Self {
+        if is_daily {
+            return Self::posed::<P>(problem, seed, Scoreboard::at_level(DAILY_LEVEL));
+        }
+        let teaches =
+            |&seed: &u64| practice::posed::<P>(problem, 1, seed, 0).depth() == FIRST_DEPTH;
+        let seed = (seed..).find(teaches).expect("a third of all seeds do");
+        Self::posed::<P>(problem, seed, Scoreboard::at_level(1))
+    }
+
     fn posed<P: Puzzle>(problem: Problem, seed: u64, score: Scoreboard) -> Self {
         let board = practice::posed::<P>(problem, score.level, seed, score.total).to_string();
-        Self { seed, score, board, route: String::new(), hints: 0, ending: None }
+        Self { seed, score, board, route: String::new(), hints: 0, ending: None, is_retry: false }
     }
 }
 
@@ -99,16 +115,13 @@ pub fn play(request: &str) -> Reply {
 
 fn view_after<P: Puzzle>(request: Request<Move>) -> Result<View> {
     let Request { locale, problem, rest: Move { round, seed, is_daily, action } } = request;
-    let first = || {
-        Round::posed::<P>(
-            problem,
-            seed,
-            Scoreboard::at_level(if is_daily { DAILY_LEVEL } else { 1 }),
-        )
-    };
+    let first = || Round::first::<P>(problem, seed, is_daily);
     let mut round = match (round.unwrap_or_else(first), &action) {
         (round @ Round { ending: Some(_), .. }, Action::Next) => {
             Round::posed::<P>(problem, round.seed, round.score)
+        }
+        (round @ Round { ending: Some(_), .. }, Action::Retry) => {
+            Round { route: String::new(), ending: None, is_retry: true, ..round }
         }
         (round, _) => round,
     };
@@ -124,7 +137,7 @@ fn view_after<P: Puzzle>(request: Request<Move>) -> Result<View> {
     let mut hint = None;
     if round.ending.is_none() {
         match action {
-            Action::Look | Action::Next => {}
+            Action::Look | Action::Next | Action::Retry => {}
             Action::Tilt(letter) => {
                 let tilt: Tilt = letter.parse()?;
                 if turn.would_move(tilt) {
@@ -140,10 +153,9 @@ fn view_after<P: Puzzle>(request: Request<Move>) -> Result<View> {
         }
         round.ending =
             round.ending.or((turn.standing() == Standing::Won).then_some(Ending::Finish));
-        round
-            .ending
-            .iter()
-            .for_each(|ending| round.score.record(problem, ending.worth(&turn).0, turn.hints));
+        if let Some(ending) = round.ending.filter(|_| !round.is_retry) {
+            round.score.record(problem, ending.worth(&turn).0, turn.hints);
+        }
         (round.route, round.hints) =
             (turn.route.iter().map(|tilt| tilt.letter()).collect(), turn.hints);
     }

@@ -1,7 +1,8 @@
 // The buttons and keys of a board, before and after it is answered.
 
-import type { Action, Puzzle, View } from "../library.ts";
+import type { Action, View } from "../library.ts";
 import { button, el, say } from "../parts.ts";
+import type { Mode } from "./course.ts";
 import type { Film } from "./stage.ts";
 
 /** From this level on, a chain may have ten steps. */
@@ -9,6 +10,7 @@ const TWO_DIGIT_LEVEL = 8;
 const LONGEST_CHAIN = 18;
 /** So soon, a second tap in one place or an Enter after a digit is a part of the first. */
 const ECHO = { milliseconds: 600, pixels: 40 };
+const DOUBT_MILLISECONDS = 3000;
 const TILTS = { L: "ArrowLeft", U: "ArrowUp", D: "ArrowDown", R: "ArrowRight" };
 const MARBLE_KEYS: Record<string, Action | undefined> = {
   ...Object.fromEntries(Object.entries(TILTS).map(([tilt, key]) => [key, { tilt }])),
@@ -18,15 +20,9 @@ const MARBLE_KEYS: Record<string, Action | undefined> = {
 };
 const FILM_KEYS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
-interface Onward {
-  /** In the place of Next, which is then `other`. */
-  main?: HTMLElement;
-  other?: () => void;
-  note: string;
-}
-
 export class Controls {
   readonly element = el("div.controls");
+  private readonly prompt = el("p.quiet", { role: "status" });
   private film?: Film;
   private most = 9;
   /** A 1 that a second digit may follow. */
@@ -36,7 +32,7 @@ export class Controls {
   private lastTap?: MouseEvent;
 
   constructor(
-    private readonly puzzle: Puzzle,
+    private readonly mode: Mode,
     private readonly act: (action: Action) => void,
   ) {
     this.element.addEventListener("click", (tap) => this.dropEcho(tap), { capture: true });
@@ -48,11 +44,13 @@ export class Controls {
   pose(level: number): void {
     [this.film, this.most] = [undefined, level < TWO_DIGIT_LEVEL ? 9 : LONGEST_CHAIN];
     this.element.classList.toggle("many", this.most > 9);
-    this.element.replaceChildren(...(this.puzzle === "puyo" ? this.forPuyo() : this.forMarbles()));
+    this.element.replaceChildren(
+      ...(this.mode.puzzle === "puyo" ? this.forPuyo() : this.forMarbles()),
+    );
   }
 
   show({ round, hint, standing }: View): void {
-    const isAtStart = this.puzzle === "puyo" ? hint === null : round.route === "";
+    const isAtStart = this.mode.puzzle === "puyo" ? hint === null : round.route === "";
     for (const back of this.element.querySelectorAll("[value=undo], [value=restart]")) {
       back.ariaDisabled = String(isAtStart);
       back.classList.toggle("urged", standing !== "open");
@@ -60,23 +58,24 @@ export class Controls {
     this.waitForDigit(false);
   }
 
-  finish(film: Film, { main, other, note }: Onward, takesFocus: boolean): void {
-    const first = main ?? button(say("page-next"), () => this.act("next"), { class: "main" });
+  /** The first of `onward` is the main one. */
+  finish(film: Film, onward: HTMLElement[], note: string, takesFocus: boolean): void {
+    onward[0].classList.add("main");
     const step = (by: number, tilt: string, label: string): HTMLElement =>
       button(el(`span.arrow.to-${tilt}`), () => film.step(by), { "aria-label": label });
     this.film = film;
     this.element.replaceChildren(
-      el("div.onward", {}, first, other && button(say("page-to-levels"), other)),
+      el("div.onward", {}, ...onward),
       el(
         "div.film",
         {},
         step(-1, "L", say("previous-step")),
-        button(say(`page-watch-${this.puzzle}`), film.play),
+        button(say(`page-watch-${this.mode.puzzle}`), film.play),
         step(1, "R", say("next-step")),
       ),
       note && el("p.quiet", {}, note),
     );
-    if (takesFocus) first.focus();
+    if (takesFocus) onward[0].focus();
   }
 
   onKey(event: KeyboardEvent): void {
@@ -85,7 +84,7 @@ export class Controls {
     if (isEcho || (repeat && /^(Enter|.)$/.test(key))) return event.preventDefault();
     const step = FILM_KEYS[key];
     if (this.film) return step ? this.film.step(step) : undefined;
-    const own = this.puzzle === "marble" ? MARBLE_KEYS[key] : this.typed(event);
+    const own = this.mode.puzzle === "marble" ? MARBLE_KEYS[key] : this.typed(event);
     const action = key === "?" ? "hint" : own;
     if (!action) return;
     event.preventDefault();
@@ -98,11 +97,13 @@ export class Controls {
     if (!/^\d$/.test(key)) return;
     this.digitAt = timeStamp;
     if (key === "1" && this.most > 9 && !this.isTeen) return void this.waitForDigit(true);
-    return { answer: Number(key) + (this.isTeen ? 10 : 0) };
+    const answer = Number(key) + (this.isTeen ? 10 : 0);
+    return answer <= this.most ? { answer } : undefined;
   }
 
   private waitForDigit(isTeen: boolean): void {
     this.isTeen = isTeen;
+    this.prompt.textContent = isTeen ? say("page-second-digit") : "";
     for (const number of this.element.querySelectorAll(".numbers button")) {
       number.classList.toggle("urged", isTeen && number.textContent.startsWith("1"));
     }
@@ -115,8 +116,18 @@ export class Controls {
   }
 
   private named(...actions: (Action & string)[]): HTMLElement {
-    const one = (action: Action & string): HTMLElement =>
-      button(say(`page-${action}`), () => this.act(action), { value: action });
+    const one = (action: Action & string): HTMLElement => {
+      // The day has one board, which a slip of the finger must not end.
+      let isSure = !this.mode.isDaily || (action !== "no-win" && action !== "give-up");
+      const press = (): void => {
+        if (isSure) return this.act(action);
+        [isSure, own.textContent] = [true, say("page-sure")];
+        setTimeout(() => ([isSure, own.textContent] = [false, label]), DOUBT_MILLISECONDS);
+      };
+      const label = say(`page-${action}`);
+      const own = button(label, press, { value: action });
+      return own;
+    };
     return el("div.actions", {}, ...actions.map(one));
   }
 
@@ -139,6 +150,7 @@ export class Controls {
     return [
       el("div.numbers", { role: "group", "aria-label": say("your-answer") }, ...numbers),
       this.named("hint", "restart", "give-up"),
+      this.prompt,
     ];
   }
 }

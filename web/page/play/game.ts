@@ -1,12 +1,12 @@
 // One course on the table: its board, its news and its controls, kept in step with its round.
 
 import type { Action, Result, View } from "../library.ts";
-import { cellName, el, isForOthers, say } from "../parts.ts";
+import { button, cellName, el, isForOthers, say } from "../parts.ts";
 import { onKeptByAnotherTab } from "../store.ts";
 import { Controls } from "./controls.ts";
 import { Course } from "./course.ts";
 import type { Mode } from "./course.ts";
-import { dayOf, shareButton, starsOf } from "./reward.ts";
+import { dayOf, noteDay, shareButton, starsOf, streakOf } from "./reward.ts";
 import { Stage } from "./stage.ts";
 import { onSwipe } from "./swipe.ts";
 
@@ -30,7 +30,7 @@ export class Game {
   ) {
     this.course = new Course(mode);
     this.stage = new Stage(mode.puzzle, signal);
-    this.controls = new Controls(mode.puzzle, this.act);
+    this.controls = new Controls(mode, this.act);
     table.replaceChildren(
       this.hud,
       this.news,
@@ -51,8 +51,8 @@ export class Game {
 
   private readonly act = (action: Action): void => {
     const before = this.view;
-    if (before?.result && action !== "next" && action !== "look") return;
     const view = (this.view = this.course.move(action));
+    if (this.mode.isDaily && view.result) noteDay(this.mode.puzzle, view);
     const isNew = before?.round.board !== view.round.board || (before.result && !view.result);
     const hadFocus = this.controls.element.contains(document.activeElement);
     if (isNew) {
@@ -72,7 +72,7 @@ export class Game {
     const { puzzle, isDaily } = this.mode;
     const { score, route } = view.round;
     const badges = isDaily
-      ? [dayOf(view.round)]
+      ? [dayOf(view.round), streakOf(puzzle, view.round)]
       : [say("page-level", score.level), say("page-score", `${score.right}/${score.total}`)];
     const slots = Array.from({ length: MOST_TILTS }, (_, index) =>
       el("i", {}, index < route.length && el(`span.arrow.to-${route[index]}`)),
@@ -99,10 +99,13 @@ export class Game {
   private finish(view: View, result: Result, isLive: boolean): void {
     const { puzzle, isDaily } = this.mode;
     const film = this.stage.load(result.frames);
+    const named = (label: string, action: Action) => button(label, () => this.act(action));
+    const retry = result.grade === "longer" ? [named(say("page-retry"), "retry")] : [];
     const onward = isDaily
-      ? { main: shareButton(puzzle, view), other: this.toLevels, note: say("page-come-back") }
-      : { note: puzzle === "marble" && view.standing !== "won" ? result.summary : "" };
-    this.controls.finish(film, onward, isLive);
+      ? [shareButton(puzzle, view), retry[0] ?? button(say("page-to-levels"), this.toLevels)]
+      : [named(say("page-next"), "next"), ...retry];
+    const why = puzzle === "marble" && view.standing !== "won" ? result.summary : "";
+    this.controls.finish(film, onward, isDaily ? say("page-come-back") : why, isLive);
     if (isLive && result.grade !== "wrong") this.stage.cheer(starsOf(view));
     if (view.standing !== "won") film.play();
   }

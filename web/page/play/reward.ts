@@ -2,13 +2,16 @@
 
 import type { Puzzle, Round, View } from "../library.ts";
 import { button, copyButton, language, say } from "../parts.ts";
+import { kept } from "../store.ts";
 import { DAY_MILLISECONDS } from "./course.ts";
 
 const MOST_STARS = 3;
 
 export function starsOf({ result, round }: View): string {
   if (!result) return "";
-  const stars = { right: round.hints > 0 ? 2 : 3, longer: 1, wrong: 0 }[result.grade];
+  const stars = { right: round.hints > 0 || round.is_retry ? 2 : 3, longer: 1, wrong: 0 }[
+    result.grade
+  ];
   return "★".repeat(stars).padEnd(MOST_STARS, "☆");
 }
 
@@ -17,17 +20,36 @@ export function dayOf({ seed }: Round): string {
   return day.toLocaleDateString(language(), { dateStyle: "medium", timeZone: "UTC" });
 }
 
+/** The days in a row on which the puzzle was solved, up to this one or the one before. */
+function daysUpTo(puzzle: Puzzle, day: number): number {
+  const streak = kept.get(`streak-${puzzle}`);
+  return streak && streak.day >= day - 1 ? streak.days : 0;
+}
+
+export function noteDay(puzzle: Puzzle, { result, round: { seed: day } }: View): void {
+  if (kept.get(`streak-${puzzle}`)?.day === day) return;
+  const days = result?.grade === "wrong" ? 0 : daysUpTo(puzzle, day) + 1;
+  kept.set(`streak-${puzzle}`, { day, days });
+}
+
+export function streakOf(puzzle: Puzzle, { seed }: Round): string {
+  const days = daysUpTo(puzzle, seed);
+  return days > 1 ? say("page-streak", days) : "";
+}
+
 /** The text gives nothing of the answer away. */
 export function shareButton(puzzle: Puzzle, view: View): HTMLButtonElement {
   const text = [
     `tiltpop · ${say(`title-${puzzle}`)} · ${dayOf(view.round)}`,
-    `${starsOf(view)} ${"💡".repeat(view.round.hints)}`.trim(),
+    [starsOf(view), "💡".repeat(view.round.hints), streakOf(puzzle, view.round)]
+      .filter(Boolean)
+      .join(" "),
     new URL(`#daily-${puzzle}`, location.href).href,
   ].join("\n");
   const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
   // To close the sheet is an error too.
   const openSheet = (): void => void navigator.share({ text }).catch(() => undefined);
   return hasSheet
-    ? button(say("page-share"), openSheet, { class: "main" })
-    : copyButton(say("page-share"), () => text, { class: "main" });
+    ? button(say("page-share"), openSheet)
+    : copyButton(say("page-share"), () => text);
 }
