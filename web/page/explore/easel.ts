@@ -55,7 +55,7 @@ export class Easel {
   /** Opens a link's board. With no link, or with its own, it goes on with a changed one. */
   open(linked: [Problem, string] | null): void {
     const changed = thisTab.get("lent");
-    if (changed && (!linked || linked[1] === changed.legal)) {
+    if (changed && (!linked || (linked[0] === changed.problem && linked[1] === changed.legal))) {
       [this.problem, this.draft, this.isLent] = [changed.problem, changed, true];
     } else if (linked) this.borrow(...linked);
   }
@@ -70,8 +70,7 @@ export class Easel {
   }
 
   giveBack(): void {
-    const usual = kept.get("problem") ?? this.problem;
-    this.openOwn(puzzleOf(usual) === puzzleOf(this.problem) ? usual : this.problem);
+    this.openOwn(kept.get("problem") ?? this.problem);
     this.onChange();
   }
 
