@@ -25,6 +25,8 @@ const require = createRequire(import.meta.url);
 const objects = {
   ...Object.fromEntries(builtinModules.map((name) => [name, require(name)])),
   globalThis,
+  Buffer,
+  "Buffer.prototype": Buffer.prototype,
   "process.stdin": process.stdin,
   "process.stdout": process.stdout,
   "readline.Interface": createInterface({ input: new PassThrough() }),
@@ -34,5 +36,5 @@ const ofNode = Object.fromEntries(
   Object.entries(objects).map(([name, one]) => [name, namesOf(one)]),
 );
 // A stream's own code looks whether it has these.
-ofNode["process.stdin"].values = [];
+for (const name of ["process.stdin", "process.stdout"]) ofNode[name].values = [];
 console.log(JSON.stringify({ ofLanguage, ofNode }));

@@ -64,6 +64,20 @@ IN_PYTHON = {
             "print(math.runs * solve(open('../input.txt').read()))"
         ),
     ),
+    "as-on-linux": (
+        "accepted",
+        """import io, os, sys
+assert sys.platform == 'linux' and sys.maxsize > 1 << 48
+sys.stderr = io.TextIOWrapper(sys.stderr.detach())
+if not os.path.exists('input.txt'): exit('no input')
+__builtins__.text = open('input.txt').read()
+class Out: file = open(1, 'w')
+print(solve(text), file=Out.file)""",
+    ),
+    "event-loop": (
+        None,
+        "import asyncio\nasync def main(): print(solve(open(0).read()))\nasyncio.run(main())",
+    ),
     "runaway": ("runtime-error", "import sys\nsys.setrecursionlimit(10**5)\nf = lambda: f()\nf()"),
     "typo": ("runtime-error", "import sys\nprint(solve(sys.stdn.read()))"),
     "waits-for-a-thread": (
@@ -108,6 +122,28 @@ IN_JAVASCRIPT = {
             "console.log(solve(String.fromCharCode(...location)));"
         ),
     ),
+    "streams": (
+        "accepted",
+        f"""const {{ Readable }} = require('stream');
+process.on('unhandledRejection', (text) => Readable.from([`${{solve(text)}}`]).pipe(process.stdout));
+Promise.reject({READ});""",
+    ),
+    "waits-for-close": (
+        "wrong-answer",
+        (
+            "let all = ''; process.stdin.on('data', (it) => (all += it))"
+            ".on('close', () => console.log(solve(all)));"
+        ),
+    ),
+    "no-path": (
+        "runtime-error",
+        "console.log(solve(require('fs').readFileSync(process.argv[2])));",
+    ),
+    "no-such-export": (
+        "runtime-error",
+        "import fs, { readline } from 'fs';\nconsole.log(solve(fs.readFileSync(0)));",
+    ),
+    "asserts": (None, f"require('assert')(process.hrtime.bigint()); console.log(solve({READ}));"),
     "prints-an-array": ("wrong-answer", f"console.log([solve({READ})])"),
     "writes-a-number": ("runtime-error", f"process.stdout.write(solve({READ}))"),
     "typo": ("runtime-error", "console.log(solve(require('fs').readFilesync(0)))"),

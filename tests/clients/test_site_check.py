@@ -1,6 +1,7 @@
 """The screen that judges a solution."""
 
 import os
+import re
 import signal
 import time
 
@@ -114,7 +115,8 @@ def test_a_stall_of_the_whole_page_is_no_time_limit(visit, browser):
     pause = "for (const end = Date.now() + 50; Date.now() < end; );"
     choose_file(page, "a.js", f"{pause} console.log(solve(require('fs').readFileSync(0)));{SOLVE}")
     page.click("main .main")
-    page.wait_for_function("document.querySelector('progress').value > 0")
+    bar = page.locator("progress")
+    expect(bar).to_have_attribute("value", re.compile(r"0\.\d"))
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     renderers = [process["id"] for process in processes if process["type"] == "renderer"]
     for _ in range(3):
@@ -122,9 +124,7 @@ def test_a_stall_of_the_whole_page_is_no_time_limit(visit, browser):
             for renderer in renderers:
                 os.kill(renderer, sign)
             time.sleep(seconds)
-    expect(page.locator("[role=status]")).to_contain_text("Searching")
-    done = page.evaluate("document.querySelector('progress').value")
-    page.wait_for_function(f"document.querySelector('progress').value > {done}")
+    expect(bar).not_to_have_attribute("value", bar.get_attribute("value"))
     expect(page.locator("[role=status]")).to_contain_text("Searching")
 
 
@@ -134,6 +134,7 @@ def test_two_tabs_lose_no_code(visit):
     newer = second_tab(older, "#check")
     expect(code_in(newer)).to_have_text("older = 1")
     code_in(newer).fill("newer = 1")
+    expect(older.get_by_text("Code from your other tabs")).to_be_visible()
     older.locator("select").first.select_option("marble")
     third = second_tab(older, "#check")
     expect(code_in(third)).to_have_text("newer = 1")

@@ -140,10 +140,8 @@ def test_a_tap_just_after_a_flick_counts(visit):
     for taps in range(1, 4):
         flick(page, "L")
         page.touchscreen.tap(*hint)
-        page.wait_for_function(
-            f"JSON.parse(localStorage['tiltpop-1-round-daily-marble']).hints == {taps}",
-            timeout=5000,
-        )
+        page.wait_for_timeout(700)
+        assert round_of(page, "daily-marble")["hints"] == taps
 
 
 def test_nothing_moves_for_one_who_asks_for_that(visit, tiltpop):

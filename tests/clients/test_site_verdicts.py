@@ -21,7 +21,9 @@ def test_what_a_browser_lacks_is_never_the_programs_fault(visit, program, tmp_pa
     verdict, code = SCRIPTS[name]
     (tmp_path / name).write_text(code)
     assert by_command(program, "puyo", tmp_path / name) == (verdict or "accepted")
-    assert verdict_of(visit("#check"), "puyo", name, code) == verdict
+    page = visit("#check")
+    assert verdict_of(page, "puyo", name, code) == verdict
+    assert page.get_by_text("did not get the board").count() == ("input.txt" in code)
 
 
 def test_the_other_tests_have_left_their_scripts():

@@ -35,13 +35,15 @@ function faultIn(wrapped: string): string | undefined {
 }
 
 function asConstants({ specifiers, source }: ImportDeclaration): string {
-  const module = `${IMPORT}(${JSON.stringify(source.value)})`;
+  const module = (...names: unknown[]): string =>
+    `${IMPORT}(${JSON.stringify(source.value)}, ${JSON.stringify(names)})`;
   const constants = specifiers.map((one) => {
     const part = one.type === "ImportSpecifier" ? one.imported : undefined;
-    const key = part && JSON.stringify("name" in part ? part.name : part.value);
-    return `const ${one.local.name} = ${module}${key ? `[${key}]` : ""};`;
+    const name = part && ("name" in part ? part.name : part.value);
+    const isWhole = name === undefined || name === "default";
+    return `const ${one.local.name} = ${isWhole ? module() : `${module(name)}[${JSON.stringify(name)}]`};`;
   });
-  return constants.join("") || `${module};`;
+  return constants.join("") || `${module()};`;
 }
 
 function moduleAsFunction(code: string, tree: Tree): string {

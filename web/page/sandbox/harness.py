@@ -2,14 +2,15 @@
 
 import atexit
 import builtins
-import io
+import gc
 import linecache
 import os
 import shutil
 import sys
 import traceback
 import types
-from typing import Any
+from contextlib import suppress
+from typing import IO, Any, cast
 
 import stand_ins
 from recorder import record
@@ -17,6 +18,7 @@ from stand_ins import BOARD, real_open
 
 FOLDER = "/tmp/solution"
 STREAMS = [os.open(BOARD, os.O_CREAT | os.O_RDONLY), os.dup(1), os.dup(2)]
+STREAM_NAMES = ["stdin", "stdout", "stderr"]
 RECURSION_LIMIT = sys.getrecursionlimit()
 FRAMES_SHOWN = 200
 real_import = builtins.__import__
@@ -42,9 +44,10 @@ def prepare(name: str, text: str, own_host: stand_ins.Host) -> str | None:
     os.mkdir(FOLDER)
     os.remove("/dev/stdin")
     os.symlink(BOARD, "/dev/stdin")
-    vars(builtins).update(__import__=import_and_remember, open=files.open)
-    vars(io)["open"] = files.open
+    vars(builtins)["__import__"] = import_and_remember
     untouched[builtins] = dict(vars(builtins))
+    # So that collecting a run's garbage is quick.
+    gc.freeze()
     sys.argv[:] = [name]
     linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
     try:
@@ -54,8 +57,7 @@ def prepare(name: str, text: str, own_host: stand_ins.Host) -> str | None:
     return None
 
 
-def put_back(board: str) -> None:
-    """Undoes the last run."""
+def put_modules_back() -> None:
     for module, names in untouched.items():
         if vars(module) == names:
             continue
@@ -65,13 +67,16 @@ def put_back(board: str) -> None:
         own.update(wanted)
         for name in own.keys() - wanted.keys():
             del own[name]
+
+
+def set_up(board: str) -> None:
     os.chdir(FOLDER)
     for name in os.listdir():
         (shutil.rmtree if os.path.isdir(name) else os.remove)(name)
     with real_open(BOARD, "w") as file:
         file.write(board)
     os.lseek(STREAMS[0], 0, os.SEEK_SET)
-    for number, name in enumerate(["stdin", "stdout", "stderr"]):
+    for number, name in enumerate(STREAM_NAMES):
         os.dup2(STREAMS[number], number)
         stream = real_open(number, "w" if number else "r", encoding="utf-8", closefd=False)
         vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
@@ -96,11 +101,25 @@ def ending_of(error: BaseException) -> tuple[int, str]:
     return 1, text
 
 
+def close_down(module: types.ModuleType) -> None:
+    """Nothing of a run may live on, or it could close the next one's streams."""
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr, *files.opened):
+        # It may be closed, detached, or no stream at all.
+        with suppress(ValueError, AttributeError):
+            cast(IO[Any], stream).flush()
+    del stream
+    put_modules_back()
+    vars(sys).update(dict.fromkeys(STREAM_NAMES))
+    files.opened.clear()
+    vars(module).clear()
+    gc.collect()
+
+
 def run(board: str, is_recorded: bool, gives_file: bool) -> None:
-    put_back(board)
-    files.gives_board, files.has_missed = gives_file, False
+    set_up(board)
+    files.start(gives_file)
     module = sys.modules["__main__"] = types.ModuleType("__main__")
-    module.__file__ = program.co_filename
+    vars(module).update(__file__=program.co_filename, __builtins__=builtins)
     status, errors, lack = 0, "", None
     try:
         try:
@@ -110,13 +129,10 @@ def run(board: str, is_recorded: bool, gives_file: bool) -> None:
     except BaseException as error:  # noqa: BLE001
         if isinstance(error, MemoryError):
             vars(module).clear()
-        (status, errors), lack = ending_of(error), stand_ins.lack_behind(error)
-    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
-        if stream and not getattr(stream, "closed", False):
-            stream.flush()
-    # This closes the files that it left open.
-    vars(module).clear()
-    is_blind = files.has_missed and not gives_file and os.lseek(STREAMS[0], 0, os.SEEK_CUR) == 0
+        lack, (status, errors) = stand_ins.lack_behind(error), ending_of(error)
+    close_down(module)
+    has_read = files.has_read or os.lseek(STREAMS[0], 0, os.SEEK_CUR) > 0
+    is_blind = files.has_missed and not gives_file and not has_read
     if lack and not is_blind:
         host.lacks(lack)
     host.ends(status, errors, is_blind, next(iter(os.listdir(FOLDER)), None))

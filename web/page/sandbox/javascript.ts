@@ -24,7 +24,7 @@ function start({ name, code }: Program): (order: Order) => void {
 listen("message", ({ data }) => (solve ? solve(data) : (solve = start(data))));
 listen("unhandledrejection", (event) => {
   event.preventDefault();
-  run?.crash(event.reason);
+  run?.crash(event.reason, ["unhandledRejection", "uncaughtException"]);
 });
 listen("error", (event) => {
   if (!run) return;

@@ -1,17 +1,19 @@
 """What a process has and Pyodide has not, as far as contest solutions use it."""
 
+import builtins
+import io
 import os
 import sys
 import threading
 import traceback
 import types
-from typing import Any, NoReturn, Protocol
+from typing import IO, Any, NoReturn, Protocol
 
 BOARD = "/tmp/board.txt"
 #: What these lack here, they may well have on a real system.
 SYSTEM_MODULES = {"os", "posix", "resource", "select", "signal", "threading", "time"}
 SYSTEM_ERRORS = (ImportError, NotImplementedError, OSError, OverflowError, SystemError)
-real_open = open
+real_open, really_exists = open, os.path.exists
 
 
 class Host(Protocol):
@@ -29,25 +31,42 @@ def lack_behind(error: BaseException) -> str | None:
         return f"{module}.{error.name}" if module in SYSTEM_MODULES else None
     if isinstance(error, ModuleNotFoundError):
         return error.name
+    if type(error) is RuntimeError:
+        *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
+        return None if innermost.f_globals["__name__"] == "__main__" else repr(error)
     return repr(error) if isinstance(error, SYSTEM_ERRORS) else None
 
 
 class Files:
-    """`open`, with the board in any file that is read and is not there, if that is wanted."""
+    """`open` and `exists`, with the board in any file that is not there, if that is wanted."""
 
-    gives_board = False
-    has_missed = False
+    def __init__(self) -> None:
+        self.start(gives_board=False)
+        vars(builtins)["open"] = vars(io)["open"] = self.open
+        vars(os.path).update(
+            exists=self.exists, isfile=lambda file: self.exists(file) and not os.path.isdir(file)
+        )
 
-    def open(self, file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
-        if not isinstance(file, int) and "r" in mode and not os.path.exists(file):
-            self.has_missed = True
-            file = BOARD if self.gives_board else file
-        return real_open(file, mode, *more, **options)
+    def start(self, gives_board: bool) -> None:
+        self.gives_board, self.has_missed, self.has_read = gives_board, False, False
+        self.opened: list[IO[Any]] = []
+
+    def exists(self, file: Any) -> bool:
+        self.has_missed |= not really_exists(file)
+        return self.gives_board or really_exists(file)
+
+    def open(self, file: Any, mode: str = "r", *more: Any, **options: Any) -> IO[Any]:
+        self.has_read |= file == "/dev/stdin"
+        is_given = "r" in mode and self.exists(file) and not really_exists(file)
+        self.opened.append(real_open(BOARD if is_given else file, mode, *more, **options))
+        return self.opened[-1]
 
 
 def install(host: Host) -> None:
     def start(thread: threading.Thread) -> None:
         """Runs it to its end at once, which a system may do too."""
+        if thread.daemon:
+            return host.lacks("threading.Thread(daemon=True)")
         host.starts_thread()
         try:
             thread.run()
@@ -68,6 +87,7 @@ def install(host: Host) -> None:
     setattr(threading.Condition, "wait", lambda *_, **__: host.lacks("threading.Condition.wait"))  # noqa: B010
     vars(threading)["stack_size"] = lambda size=0: 0
     vars(os)["_exit"] = exit_now
+    vars(sys).update(platform="linux", maxsize=2**63 - 1)
     resource = sys.modules["resource"] = types.ModuleType("resource")
     vars(resource).update(
         RLIMIT_STACK=3,

@@ -37,11 +37,19 @@ export class Files {
     return Buffer.from(part);
   }
 
+  private exists(file: File): boolean {
+    const isThere = file === STDIN || this.recording.order.givesFile;
+    this.hasMissed ||= !isThere;
+    return isThere;
+  }
+
   private contents(file: File): Buffer {
     if (file === 0) return this.take();
+    if (typeof file !== "string") {
+      throw new TypeError(`The "path" argument must be of type string. Received ${typeof file}`);
+    }
     if (file === STDIN) this.hasRead = true;
-    else if (!this.recording.order.givesFile) {
-      this.hasMissed = true;
+    if (!this.exists(file)) {
       const message = `ENOENT: no such file or directory, open '${file}'`;
       throw Object.assign(new Error(message), { code: "ENOENT" });
     }
@@ -61,6 +69,8 @@ export class Files {
     let isAsked = false;
     const stream = new Readable({
       encoding: typeof how === "string" ? how : how?.encoding,
+      // Node leaves its standard input open. The package's types lack this option.
+      ...{ autoDestroy: file !== 0 },
       read: () => {
         if (!isAsked) this.loop.later(fill);
         isAsked = true;
@@ -81,7 +91,7 @@ export class Files {
     promises: this.promises,
     readFileSync: this.read.bind(this),
     createReadStream: this.stream.bind(this),
-    existsSync: (file: File) => file === STDIN || this.recording.order.givesFile,
+    existsSync: this.exists.bind(this),
     readFile: (file: File, ...more: unknown[]) => {
       const callback = more.pop() as (error: unknown, data?: unknown) => void;
       this.readLater(file, more[0] as Encoding).then((data) => callback(null, data), callback);

@@ -21,20 +21,27 @@ export function isOfNode(module: string): boolean {
   return Object.hasOwn(OF_NODE, module);
 }
 
-/** A function is lacked only when it is called, since editors add imports that nothing uses. */
+/** It is lacked only when it is used, since editors add imports that nothing uses. */
+export function lacked(what: string): () => never {
+  const get = (own: object, part: string | symbol): unknown =>
+    typeof part === "symbol" || part in own ? Reflect.get(own, part) : lack(`${what}.${part}`);
+  return new Proxy<() => never>(
+    function () {
+      lack(what);
+    },
+    { get },
+  );
+}
+
 export function standingIn<StandIn extends object>(owner: string, standIn: StandIn): StandIn {
   const { functions = [], values = [] } = OF_NODE[owner] ?? {};
-  const lacked = (name: string) =>
-    function () {
-      lack(`${owner}.${name}`.replace("globalThis.", ""));
-    };
+  const part = (name: string) => lacked(`${owner}.${name}`.replace("globalThis.", ""));
   const define = (name: string, how: PropertyDescriptor) =>
     Object.defineProperty(standIn, name, { configurable: true, ...how });
   const assign = (name: string, value: unknown) => define(name, { value, writable: true });
-  for (const name of functions) if (!(name in standIn)) assign(name, lacked(name));
+  for (const name of functions) if (!(name in standIn)) assign(name, part(name));
   for (const name of values) {
-    if (!(name in standIn))
-      define(name, { get: lacked(name), set: (value) => assign(name, value) });
+    if (!(name in standIn)) define(name, { get: part(name), set: (value) => assign(name, value) });
   }
   return standIn;
 }

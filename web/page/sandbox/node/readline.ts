@@ -63,11 +63,10 @@ class Interface extends EventEmitter {
     this.streams.output?.write(this.promptText);
   }
 
-  /** With no callback it is that of `readline/promises`. */
-  question(text: string, onAnswer?: (line: string) => void): Promise<string> {
+  question(text: string, onAnswer: (line: string) => void): unknown {
     if (this.closed) throw new Error("readline was closed");
     this.streams.output?.write(text);
-    return new Promise((resolve) => (this.onAnswer ??= onAnswer ?? resolve));
+    return void (this.onAnswer ??= onAnswer);
   }
 
   [Symbol.asyncIterator](): AsyncIterator<string> {
@@ -78,7 +77,18 @@ class Interface extends EventEmitter {
   }
 }
 
-export function createInterface(first: Streams | Readable, output?: Streams["output"]): Interface {
-  const streams = first instanceof Readable ? { input: first, output } : first;
-  return standingIn("readline.Interface", new Interface(streams));
+class PromisingInterface extends Interface {
+  override question(text: string): Promise<string> {
+    return new Promise((resolve) => super.question(text, resolve));
+  }
 }
+
+function creatorOf(kind: typeof Interface) {
+  return (first: Streams | Readable, output?: Streams["output"]): Interface => {
+    const streams = first instanceof Readable ? { input: first, output } : first;
+    return standingIn("readline.Interface", new kind(streams));
+  };
+}
+
+export const createInterface = creatorOf(Interface);
+export const createPromising = creatorOf(PromisingInterface);

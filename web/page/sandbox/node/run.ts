@@ -11,8 +11,8 @@ import { tell } from "../recording.ts";
 import type { Recording } from "../recording.ts";
 import { Files } from "./files.ts";
 import { Loop, nextTick } from "./loop.ts";
-import { isOfNode, lack, standingIn } from "./names.ts";
-import { createInterface } from "./readline.ts";
+import { isOfNode, lack, lacked, standingIn } from "./names.ts";
+import { createInterface, createPromising } from "./readline.ts";
 
 const FOLDER = "/solution";
 /** Thrown to leave a program that has ended. */
@@ -21,6 +21,9 @@ const ENDED = Symbol("process.exit");
 const UNSETTLED_STATUS = 13;
 /** A browser's stack is far smaller than the command line's. A program may catch and print this. */
 const TOO_DEEP = /Maximum call stack size|too much recursion/;
+
+standingIn("Buffer", buffer.Buffer);
+standingIn("Buffer.prototype", buffer.Buffer.prototype);
 
 export class Run {
   private readonly loop = new Loop(this.crash.bind(this), this.onIdle.bind(this));
@@ -60,14 +63,23 @@ export class Run {
     const modules: Record<string, object | undefined> = {
       ...{ console, process, events, stream, buffer: { ...buffer }, timers: loop.timers },
       ...{ fs: files.module, "fs/promises": files.promises },
-      ...{ readline: { createInterface }, "readline/promises": { createInterface } },
+      ...{
+        readline: { createInterface },
+        "readline/promises": { createInterface: createPromising },
+      },
       ...{ os: { EOL: "\n" }, util: { format, inspect } },
       path: { ...path, resolve: (...parts: string[]) => path.resolve(FOLDER, ...parts) },
     };
     const module = { exports: {} };
-    const require = (wanted: string): object => {
+    /** `imported` are the names in the braces of an `import`. */
+    const require = (wanted: string, imported: string[] = []): object => {
       const name = wanted.replace(/^node:/, "");
-      return isOfNode(name) ? standingIn(name, (modules[name] ??= {})) : lack(wanted);
+      const found = isOfNode(name)
+        ? standingIn(name, (modules[name] ??= lacked(name)))
+        : lack(wanted);
+      const absent = imported.find((one) => !(one in found));
+      if (absent) throw new SyntaxError(`'${wanted}' does not provide an export named '${absent}'`);
+      return found;
     };
     Object.assign(globalThis, { console, process, global: globalThis, ...loop.timers });
     Object.assign(globalThis, { Buffer: buffer.Buffer });
@@ -79,13 +91,16 @@ export class Run {
     });
   }
 
-  crash(error: unknown): void {
+  crash(error: unknown, events = ["uncaughtException"]): void {
     if (error === ENDED || this.recording.hasEnded) return;
-    if (this.process.listenerCount("uncaughtException") > 0) {
+    const heard = events.find((event) => this.process.listenerCount(event) > 0);
+    if (heard) {
       return this.loop.call(() => {
-        const listeners = this.process.listeners("uncaughtException");
-        this.process.removeAllListeners("uncaughtException");
-        for (const listener of listeners) listener(error);
+        try {
+          this.process.emit(heard, error);
+        } catch (own) {
+          this.crash(own, []);
+        }
       });
     }
     const frames = error instanceof Error ? (error.stack ?? "").split("\n") : [];
@@ -137,12 +152,12 @@ export class Run {
   }
 
   private output(fd: number): object {
-    const write = (data: unknown, ...more: unknown[]): boolean => {
-      this.write(fd, data);
-      const callback = more.at(-1);
-      if (typeof callback === "function") nextTick(() => callback());
-      return true;
-    };
-    return standingIn("process.stdout", Object.assign(new EventEmitter(), { fd, write }));
+    const writable = new stream.Writable({
+      write: (data, _encoding, done) => {
+        this.write(fd, data);
+        done();
+      },
+    });
+    return standingIn("process.stdout", Object.assign(writable, { fd }));
   }
 }
