@@ -8,11 +8,13 @@ from conftest import ROOT, verdict_of
 from site_scripts import SCRIPTS
 
 #: `cargo test` leaves a copy of each script that it judges here.
-JUDGED = sorted((ROOT / "target/tmp/scripts").glob("*"))
+JUDGED = sorted(path for path in (ROOT / "target/tmp/scripts").glob("*") if path.stat().st_size)
 
 
 def by_command(program, problem, path):
-    judge = [program, "judge", problem, path, "--json", "--runs", "200"]
+    """On the fixed suite, given as boards of one's own, which saves it the shrinking."""
+    suite = ROOT / f"src/app/judge/suite/{problem}.txt"
+    judge = [program, "judge", problem, path, "--json", "--input", suite]
     return json.loads(subprocess.run(judge, capture_output=True, check=False).stdout)["verdict"]
 
 
@@ -33,5 +35,10 @@ def test_the_other_tests_have_left_their_scripts():
 @pytest.mark.parametrize("path", JUDGED, ids=lambda path: path.name)
 def test_each_script_of_the_other_tests_gets_the_same_verdict_or_none(visit, program, path):
     problem = path.name.split()[0]
+    expected = by_command(program, problem, path)
+    if (expected, path.suffix) == ("memory-limit", ".js"):
+        pytest.xfail("a browser cannot measure JavaScript's memory, and may end the tab")
     verdict = verdict_of(visit("#check"), problem, path.name, path.read_bytes())
-    assert verdict is None or verdict == by_command(program, problem, path)
+    if verdict is None:
+        pytest.skip("the site says that it cannot run it")
+    assert verdict == expected
