@@ -5,4 +5,5 @@
 mod command;
 mod library_b30d918;
 mod library_c6298cb;
+#[cfg(feature = "judge")]
 mod site;
