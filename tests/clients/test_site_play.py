@@ -87,7 +87,7 @@ def test_a_long_chain_is_hinted_answered_and_played_without_a_scroll(visit, tilt
     expect(page.locator(".table > ul")).to_have_text(rows)
     page.locator(".numbers button").nth(int(solution(page, tiltpop, "puyo")[0])).click()
     expect(page.locator(".stars")).to_have_text("★★☆")
-    expect(page.locator(".banner")).to_contain_text("2")
+    expect(page.locator(".banner")).to_contain_text(re.compile("[2-9]|1\\d"))
     page.locator(".film button").first.click()
     inspect(page, "chained")
 

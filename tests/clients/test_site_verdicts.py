@@ -11,10 +11,10 @@ from site_scripts import SCRIPTS
 JUDGED = sorted(path for path in (ROOT / "target/tmp/scripts").glob("*") if path.stat().st_size)
 
 
-def by_command(program, problem, path):
-    """On the fixed suite, given as boards of one's own, which saves it the shrinking."""
-    suite = ROOT / f"src/app/judge/suite/{problem}.txt"
-    judge = [program, "judge", problem, path, "--json", "--input", suite]
+def by_command(program, problem, path, is_whole=False):
+    """Unless whole, on the fixed suite as boards of one's own, which saves it the shrinking."""
+    suite = [] if is_whole else ["--input", ROOT / f"src/app/judge/suite/{problem}.txt"]
+    judge = [program, "judge", problem, path, "--json", *suite]
     return json.loads(subprocess.run(judge, capture_output=True, check=False).stdout)["verdict"]
 
 
@@ -41,4 +41,7 @@ def test_each_script_of_the_other_tests_gets_the_same_verdict_or_none(visit, pro
     verdict = verdict_of(visit("#check"), problem, path.name, path.read_bytes())
     if verdict is None:
         pytest.skip("the site says that it cannot run it")
+    if verdict != expected == "accepted":
+        # The site goes on beyond the suite.
+        expected = by_command(program, problem, path, is_whole=True)
     assert verdict == expected
