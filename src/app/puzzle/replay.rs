@@ -37,12 +37,16 @@ pub enum State {
 }
 
 impl Replay {
+    /// A Puyo field, which has no wall above it.
+    pub(crate) fn is_field(&self) -> bool {
+        self.scenery[0].iter().all(|&letter| letter == '.')
+    }
+
     /// Rows that stay empty throughout show nothing, but one is kept as the sky.
     pub(crate) fn first_row(&self) -> usize {
         let pieces = self.frames.iter().flat_map(|frame| &frame.pieces);
         let highest = pieces.map(|piece| piece.at.0).min().unwrap_or(self.scenery.len());
-        let is_open = self.scenery[0].iter().all(|&letter| letter == '.');
-        if is_open { highest.saturating_sub(1) } else { 0 }
+        if self.is_field() { highest.saturating_sub(1) } else { 0 }
     }
 
     /// What is in each cell at a frame, row by row.

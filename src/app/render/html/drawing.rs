@@ -15,11 +15,7 @@ const SHADE: &str = "M.3-.28A.41.41 0 1 1-.28.3A.46.46 0 0 0 .3-.28";
 /// Without the empty rows high above a field's puyos.
 pub fn drawing(replay: &Replay, locale: Locale) -> Markup {
     let first_row = replay.first_row().min(replay.scenery.len().saturating_sub(FEWEST_ROWS));
-    drawing_from(first_row, replay, if is_field(replay) { puyo } else { marble }, locale)
-}
-
-fn is_field(replay: &Replay) -> bool {
-    replay.scenery[0][0] != '#'
+    drawing_from(first_row, replay, if replay.is_field() { puyo } else { marble }, locale)
 }
 
 /// One cell is one unit, and its centre is at whole numbers.
@@ -32,7 +28,7 @@ pub fn drawing_from(
     let (top, height, width) =
         (first_row as f64 - 0.5, replay.scenery.len() - first_row, replay.scenery[0].len());
     html! {
-        svg.board.well[is_field(replay)] viewBox=(format!("-0.5 {top} {width} {height}")) role="img" aria-label=(locale.say(&message!("label-board"))) {
+        svg.board.well[replay.is_field()] viewBox=(format!("-0.5 {top} {width} {height}")) role="img" aria-label=(locale.say(&message!("label-board"))) {
             rect.tray x="-0.58" y=(top - 0.08) width=(width as f64 + 0.16) height=(height as f64 + 0.16) rx="0.25" {}
             @for (row, cells) in replay.scenery.iter().enumerate().skip(first_row) {
                 @for (column, &cell) in cells.iter().enumerate() { (ground(cell, row, column)) }
