@@ -46,7 +46,7 @@ export function button(
 }
 
 /** It says when it has copied. */
-export function copyButton(label: string, text: () => string, attributes = {}): HTMLButtonElement {
+export function copyButton(label: string, text: () => string): HTMLButtonElement {
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text());
@@ -57,7 +57,7 @@ export function copyButton(label: string, text: () => string, attributes = {}): 
       prompt(label, text());
     }
   };
-  const element = button(label, () => void copy(), { "aria-live": "polite", ...attributes });
+  const element = button(label, () => void copy(), { "aria-live": "polite" });
   return element;
 }
 
@@ -128,4 +128,9 @@ export function messageOf(error: unknown): string {
 /** A screen reader would say a status again, even if it is the same. */
 export function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
+}
+
+/** Or the browser takes a flick for a scroll that is still gliding, and the next tap for its stop. */
+export function claimTouches(area: HTMLElement): void {
+  area.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 }

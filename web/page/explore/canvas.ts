@@ -1,7 +1,7 @@
 // A grid of cells to paint with a finger, a mouse or the keyboard. It may hold an illegal board.
 
 import { icon } from "../library.ts";
-import { cellName, choice, el, fromLibrary, say, select } from "../parts.ts";
+import { cellName, choice, claimTouches, el, fromLibrary, say, select } from "../parts.ts";
 
 const SIDES = ["3", "4", "5", "6", "7", "8", "9", "10"];
 const STEPS: Record<string, [number, number] | undefined> = {
@@ -39,8 +39,7 @@ export class Canvas {
       "click",
       (event) => event.detail === 0 && this.paint(event.target as Element),
     );
-    // As in `swipe.ts`.
-    this.grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+    claimTouches(this.grid);
     this.grid.addEventListener("keydown", (event) => this.step(event));
     for (const side of this.sides) side.addEventListener("change", () => this.resize());
   }

@@ -2,8 +2,18 @@
 
 import { setUpPlayer } from "../../../src/app/render/html/player.js";
 import type { Problem } from "../library.ts";
-import { button, choice, copyButton, el, field, fromLibrary, isTyping } from "../parts.ts";
-import { language, problemSelect, say } from "../parts.ts";
+import {
+  button,
+  choice,
+  copyButton,
+  el,
+  field,
+  fromLibrary,
+  isTyping,
+  language,
+  problemSelect,
+  say,
+} from "../parts.ts";
 import { follow, loadReaders } from "../readers.ts";
 import type { Reading } from "../readers.ts";
 import { onKeptByAnotherTab } from "../store.ts";

@@ -1,12 +1,13 @@
 // Swipes of a finger or a mouse, as tilts.
 
+import { claimTouches } from "../parts.ts";
+
 const SHORTEST_PIXELS = 24;
 
 export function onSwipe(area: HTMLElement, tilt: (letter: string) => void): void {
   let start: PointerEvent | undefined;
   area.addEventListener("pointerdown", (event) => (start = event));
-  // Or the browser takes a flick for a scroll that is still gliding, and the next tap for its stop.
-  area.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  claimTouches(area);
   area.addEventListener("pointermove", (event) => {
     if (!start || event.buttons === 0) return;
     const [right, down] = [event.clientX - start.clientX, event.clientY - start.clientY];

@@ -5,7 +5,7 @@ import type * as Pyodide from "pyodide";
 import recorder from "../../../src/app/host/recorder/recorder.py";
 import harness from "./harness.py";
 import type { Lack, Order, Program } from "./protocol.ts";
-import { Recording, tell } from "./recording.ts";
+import { Recording, tell, TOO_DEEP } from "./recording.ts";
 import standIns from "./stand_ins.py";
 
 const WATCH_MILLIS = 500;
@@ -88,7 +88,7 @@ async function start({ name, code }: Program): Promise<void> {
     try {
       run(order.input, order.mode === "Recorded", order.givesFile);
     } catch (error) {
-      const isTooDeep = /call stack|too much recursion/.test(String(error));
+      const isTooDeep = TOO_DEEP.test(String(error));
       const lack: Lack = isTooDeep ? { kind: "depth" } : { kind: "feature", what: String(error) };
       tell({ lack });
     }

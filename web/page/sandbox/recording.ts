@@ -4,6 +4,8 @@ import type { Order, Ran, Told } from "./protocol.ts";
 
 const MOST_OUTPUT = 1 << 20;
 const KEPT_ERRORS = 1 << 14;
+/** A browser's stack is far smaller than the command line's. A program may catch and print this. */
+export const TOO_DEEP = /Maximum call stack size|too much recursion/;
 
 /** Taken now, before a program can replace them. */
 export const tell: (told: Told) => void = postMessage.bind(self);

@@ -7,7 +7,7 @@ import path from "path-browserify";
 import stream from "readable-stream";
 
 import { SCRIPT_LABEL } from "../protocol.ts";
-import { tell } from "../recording.ts";
+import { tell, TOO_DEEP } from "../recording.ts";
 import type { Recording } from "../recording.ts";
 import { Files } from "./files.ts";
 import { Loop, nextTick } from "./loop.ts";
@@ -19,8 +19,6 @@ const FOLDER = "/solution";
 const ENDED = Symbol("process.exit");
 /** Node's, for a module that still awaits when nothing is left to do. */
 const UNSETTLED_STATUS = 13;
-/** A browser's stack is far smaller than the command line's. A program may catch and print this. */
-const TOO_DEEP = /Maximum call stack size|too much recursion/;
 
 standingIn("Buffer", buffer.Buffer);
 standingIn("Buffer.prototype", buffer.Buffer.prototype);
