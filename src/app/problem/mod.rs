@@ -57,7 +57,7 @@ impl Problem {
     }
 
     pub fn tilt_limit(self) -> Option<u32> {
-        (self != Self::MarbleUnlimited).then_some(TILT_LIMIT)
+        (!matches!(self, Self::Puyo | Self::MarbleUnlimited)).then_some(TILT_LIMIT)
     }
 
     /// Whether any board has this answer.
