@@ -27,10 +27,11 @@ pub(crate) fn simpler(board: &Board) -> Vec<Board> {
         steps.extend(board.interior().filter_map(|(r, c)| board.edited(|rows| rows[r][c] = cell)));
     }
     for (from_row, from_column) in [board.red(), board.blue(), board.hole()] {
-        for (row, column) in board.interior().filter(|&(r, c)| board.cell(r, c) == Cell::Empty) {
+        for (row, column) in board.interior() {
             steps.extend(board.edited(|rows| {
-                rows[row][column] =
-                    std::mem::replace(&mut rows[from_row][from_column], Cell::Empty);
+                let piece =
+                    std::mem::replace(&mut rows[from_row][from_column], board.cell(row, column));
+                rows[row][column] = piece;
             }));
         }
     }
