@@ -1,171 +1,111 @@
-//! Which situations the boards so far have gone through, and how often.
-//!
-//! A puzzle describes a board, and each step of its play, by a list of plain measures. A
-//! *situation* is the exact value of one measure, or the levels of any two in the same list:
-//!
-//! ```text
-//! step 7, 2 colours pop, longest fall 9   ->   (step 7)  (step 7, 2 colours)  (step 7, fall 9)
-//!                                              (2 colours)  (2 colours, fall 9)  (fall 9)
-//! ```
+//! Which features the boards so far have had, how often, and a cheap board for each.
 
-use std::array::from_fn;
+use std::sync::Arc;
 
-use super::Checkable;
-use super::reach::{Extent, Reach};
+use super::{Checkable, Kind, Measures, Reach};
 
-const MOST_MEASURES: usize = 32;
-/// Small values have a level each. Larger ones share one, up to where a counter might overflow.
-const LEVEL_STARTS: [usize; 26] = [
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 18, 24, 32, 48, 64, 96, 128, 192, 256, 384,
-    512,
-];
-/// Of one measure; higher ones count as the highest.
-const VALUES: usize = 1 << 10;
 /// A board may replace another that costs this much less.
 const COST_SLACK: u32 = 2;
-const SCENES: usize = 3;
-/// Few of these numbers are used, and memory that is never touched costs nothing.
-const SITUATIONS: usize = 1 << 22;
+/// The way to a higher count or a longer run often leads through larger boards.
+const CLIMBING_SLACK: u32 = 50;
 
-static LEVEL_OF: [u8; VALUES] = {
-    let (mut levels, mut value, mut level) = ([0; VALUES], 0, 0);
-    while value < VALUES {
-        level += (level + 1 < LEVEL_STARTS.len() && value == LEVEL_STARTS[level + 1]) as usize;
-        levels[value] = level as u8;
-        value += 1;
-    }
-    levels
-};
-
-/// What a list of measures describes.
-#[derive(Clone, Copy)]
-pub enum Scene {
-    Board,
-    /// Everywhere that play can go, where it has choices.
-    Search,
-    Step,
-}
-
-/// Its memory is bounded by the number of situations that there are.
+/// Its memory is bounded by the number of features that there are.
 pub struct Coverage<B> {
-    /// By a situation's number, the times that it was met or picked.
-    visits: Box<[u32; SITUATIONS]>,
-    /// By a situation's number, its place in `reached`.
-    places: Vec<u32>,
-    /// In the order first met.
-    pub(super) reached: Vec<Reached<B>>,
-    /// The situations of the board last learned.
-    pub(super) latest: Vec<u32>,
-    extents: [Vec<Extent>; SCENES],
+    pub(super) measures: Measures,
+    /// By a feature's number.
+    tallies: Vec<Tally>,
+    /// By a feature's number, a board that has it at little cost.
+    kept: Vec<Option<Arc<B>>>,
+    /// By their kind, the features that a board has had, in the order first met.
+    reached: [Vec<u32>; 5],
     pub(super) played: u64,
 }
 
-/// A situation, and a board that reaches it at little cost.
-pub(super) struct Reached<B> {
-    pub situation: u32,
-    pub board: B,
-    cost: u32,
+#[derive(Clone, Copy)]
+struct Tally {
+    /// The times that the feature was met or picked.
+    visits: u32,
+    least_cost: u32,
 }
+
+const UNREACHED: Tally = Tally { visits: 0, least_cost: u32::MAX };
 
 impl<B: Checkable> Coverage<B> {
     pub(super) fn new() -> Self {
-        Self {
-            visits: vec![0; SITUATIONS].try_into().expect("it has that length"),
-            places: vec![0; SITUATIONS],
-            reached: Vec::new(),
-            latest: Vec::new(),
-            extents: Default::default(),
-            played: 0,
-        }
+        let (measures, tallies, kept, reached, played) = Default::default();
+        Self { measures, tallies, kept, reached, played }
     }
 
-    /// The board is kept for each situation that is new, and for its rarest if it costs hardly
-    /// more than the board kept there. That lets the search drift where it cannot climb.
-    pub(super) fn learn(&mut self, &board: &B, play: &B::Play) {
+    /// The board is kept for each feature that is new or that it has at less cost. If it costs
+    /// hardly more, it is also kept for its rarest and for the one that its parent was picked for.
+    /// That lets the search drift where it cannot climb.
+    pub(super) fn learn(&mut self, &board: &B, play: &B::Play, pursued: Option<u32>) {
         self.played += 1;
-        self.latest.clear();
-        B::measure(play, self);
-        let cost = B::cost(play) as u32;
+        self.measures.features.clear();
+        B::measure(play, &mut self.measures);
+        self.tallies.resize(self.measures.numbers(), UNREACHED);
+        self.kept.resize(self.measures.numbers(), None);
 
-        // Over a thousand situations a board, so nothing here branches.
-        let visit = |&situation: &u32| {
-            let visits = &mut self.visits[situation as usize % SITUATIONS];
-            let before = std::mem::replace(visits, visits.saturating_add(1));
-            u64::from(before) << 32 | u64::from(situation)
-        };
-        let rarest = self.latest.iter().map(visit).fold(u64::MAX, u64::min);
-        let (visits, situation) = (rarest >> 32, rarest as u32);
-        if visits == 0 {
-            self.keep_for_new_situations(board, cost);
-        } else {
-            let kept = &mut self.reached[self.places[situation as usize] as usize];
-            if cost <= kept.cost + COST_SLACK {
-                (kept.board, kept.cost) = (board, cost.min(kept.cost));
+        let (board, cost) = (Arc::new(board), B::cost(play).min(u32::MAX as usize / 2) as u32);
+        let pursued = pursued.map(|feature| (feature, self.tallies[feature as usize].visits));
+        let mut rarest = u64::MAX;
+        for &feature in &self.measures.features {
+            let tally = &mut self.tallies[feature as usize];
+            if cost < tally.least_cost {
+                tally.least_cost = cost;
+                if self.kept[feature as usize].replace(Arc::clone(&board)).is_none() {
+                    self.reached[self.measures.kind(feature) as usize].push(feature);
+                }
             }
+            rarest = rarest.min(u64::from(tally.visits) << 32 | u64::from(feature));
+            tally.visits = tally.visits.saturating_add(1);
+        }
+
+        self.drift(rarest as u32, &board, cost.saturating_sub(COST_SLACK));
+        if let Some((feature, visits)) = pursued
+            && self.visits(feature) > visits
+        {
+            let is_climbed = matches!(self.measures.kind(feature), Kind::Value | Kind::Trend);
+            let slack = if is_climbed { CLIMBING_SLACK } else { COST_SLACK };
+            self.drift(feature, &board, cost.saturating_sub(slack));
         }
     }
 
-    fn keep_for_new_situations(&mut self, board: B, cost: u32) {
-        for &situation in &self.latest {
-            let place = &mut self.places[situation as usize];
-            if self.reached.get(*place as usize).is_none_or(|other| other.situation != situation) {
-                *place = self.reached.len() as u32;
-                self.reached.push(Reached { situation, board, cost });
-            }
+    fn drift(&mut self, feature: u32, board: &Arc<B>, cost: u32) {
+        if self.tallies.get(feature as usize).is_some_and(|tally| cost <= tally.least_cost) {
+            self.kept[feature as usize] = Some(Arc::clone(board));
         }
     }
 
-    /// Notes one list of measures of the board being learned. A scene always has the same list.
-    pub(crate) fn note<const N: usize>(
-        &mut self,
-        scene: Scene,
-        measures: [(&'static str, usize); N],
-    ) {
-        const { assert!(N <= MOST_MEASURES) };
-        let extents = &mut self.extents[scene as usize];
-        if extents.is_empty() {
-            extents.extend(measures.map(|(name, value)| Extent {
-                name,
-                least: value,
-                most: value,
-            }));
-        }
-        for (extent, (_, value)) in extents.iter_mut().zip(measures) {
-            (extent.least, extent.most) = (extent.least.min(value), extent.most.max(value));
-        }
-
-        // A situation's number has five bits for each of: one measure, the other, and their
-        // levels. A measure alone stands as a pair with itself, with ten bits for its value.
-        let values = measures.map(|(_, value)| value.min(VALUES - 1));
-        let halves: [u32; N] =
-            from_fn(|index| (index as u32) << 10 | u32::from(LEVEL_OF[values[index]]));
-        for (index, half) in halves.into_iter().enumerate() {
-            let first = (scene as u32) << 20 | half << 5;
-            self.latest.extend(halves[..index].iter().map(|second| first | second));
-            self.latest.push((first | half) & !(VALUES as u32 - 1) | values[index] as u32);
-        }
+    pub(super) fn reached(&self, kind: Kind) -> &[u32] {
+        &self.reached[kind as usize]
     }
 
-    /// The board of the rarest situation among those at these places. Being picked counts as a
-    /// visit, so a dead end is given up.
-    pub(super) fn rarest(&mut self, places: impl Iterator<Item = usize>) -> Option<B> {
-        let number = |kept: &Reached<B>| kept.situation as usize % SITUATIONS;
-        let rivals = places.filter_map(|place| self.reached.get(place));
-        let rarest = rivals.min_by_key(|kept| self.visits[number(kept)])?;
-        self.visits[number(rarest)] = self.visits[number(rarest)].saturating_add(1);
-        Some(rarest.board)
+    pub(super) fn count(&self) -> usize {
+        self.reached.iter().map(Vec::len).sum()
     }
 
-    pub(super) fn cheapest(&self, places: impl Iterator<Item = usize>) -> Option<B> {
-        let rivals = places.filter_map(|place| self.reached.get(place));
-        rivals.min_by_key(|kept| kept.cost).map(|kept| kept.board)
+    pub(super) fn visits(&self, feature: u32) -> u32 {
+        self.tallies[feature as usize].visits
+    }
+
+    pub(super) fn cost(&self, feature: u32) -> u32 {
+        self.tallies[feature as usize].least_cost
+    }
+
+    /// The board of a reached feature. Being picked counts as a visit, so a dead end is given up.
+    pub(super) fn pick(&mut self, feature: u32) -> B {
+        let visits = &mut self.tallies[feature as usize].visits;
+        *visits = visits.saturating_add(1);
+        **self.kept[feature as usize].as_ref().expect("it was reached")
+    }
+
+    /// The board of each feature.
+    pub(super) fn boards(&self) -> impl Iterator<Item = B> {
+        self.kept.iter().flatten().map(|board| **board)
     }
 
     pub(super) fn reach(&self) -> Reach {
-        Reach {
-            boards: self.played,
-            situations: self.reached.len(),
-            extents: self.extents.concat(),
-        }
+        Reach { boards: self.played, situations: self.count(), extents: self.measures.extents() }
     }
 }

@@ -4,12 +4,15 @@ use super::Checkable;
 use super::search::varied;
 use crate::generate::Rng;
 
-/// Mostly a distilled board, as it is or a little changed.
+/// Mostly a board of the corpus, as it is or a little changed.
 pub fn any_board<B: Checkable>(rng: &mut Rng) -> B {
+    // The most useful come first in the corpus, so those are drawn most often.
+    let among = B::corpus().len().div_ceil(1 << rng.below(8));
+    let known = rng.pick(&B::corpus()[..among]);
     match rng.below(4) {
         0 => B::drawn(rng),
-        1 => rng.pick(B::distilled()).disguised(rng),
-        _ => varied(&rng.pick(B::distilled()), rng),
+        1 => known.disguised(rng),
+        _ => varied(&known, rng),
     }
 }
 

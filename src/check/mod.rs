@@ -2,14 +2,15 @@
 
 mod coverage;
 mod disagreement;
-mod distill;
 mod draw;
 #[cfg(feature = "fuzz")]
 pub mod fuzz;
+mod measures;
 #[cfg(feature = "arbitrary")]
 pub mod oracles;
 mod reach;
 mod run;
+mod runs;
 #[cfg(test)]
 pub(crate) mod sat;
 mod saved;
@@ -23,19 +24,20 @@ use std::fmt::Display;
 use std::hash::Hash;
 use std::io::Read;
 
-pub(crate) use self::coverage::{Coverage, Scene};
+use self::coverage::Coverage;
 pub(crate) use self::disagreement::Check;
 pub use self::disagreement::Disagreement;
 pub use self::draw::any_board;
 #[cfg(feature = "arbitrary")]
 pub(crate) use self::draw::written_or_seeded;
+pub use self::measures::{Feature, Kind, Measures};
 pub use self::reach::Reach;
 pub use self::run::Budget;
 pub(crate) use self::run::run;
 pub use self::saved::CheckError;
 pub use self::search::Search;
 pub(crate) use self::shrink::{shrunk, shrunk_failure};
-use crate::generate::Rng;
+use crate::generate::{Rng, fingerprint};
 pub use crate::text::Options;
 use crate::text::Reader;
 
@@ -69,11 +71,11 @@ pub trait Checkable: Copy + Eq + Hash + Display + Send + Sync + 'static {
     /// The search prefers a low one: such a board is quick to check, and has room to grow.
     fn cost(play: &Self::Play) -> usize;
     /// Notes what happens in the play.
-    fn measure(play: &Self::Play, coverage: &mut Coverage<Self>);
+    fn measure(play: &Self::Play, measures: &mut Measures);
 
-    /// Boards that between them reach every situation that a long search did.
-    fn distilled() -> &'static [Self];
-    /// A board that owes nothing to the search: a random one, or one of a family.
+    /// Boards that between them have every feature that a long search met, the most useful first.
+    fn corpus() -> &'static [Self];
+    /// A board that owes nothing to the search: a small one, or a random one.
     fn drawn(rng: &mut Rng) -> Self;
     /// With one small change.
     fn mutated(&self, rng: &mut Rng) -> Self;

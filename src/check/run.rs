@@ -36,7 +36,7 @@ pub(crate) fn run<B: Checkable>(
     budget: Budget,
     compare: impl Fn(&B::Play) -> Result<(), Disagreement>,
 ) -> Result<Reach, CheckError> {
-    let mut search = Search::<B>::new(budget.seed, 0);
+    let mut search = Search::<B>::new(budget.seed);
     let try_board = |search: &mut Search<B>, board| {
         let outcome = search.learn(&board).and_then(|play| compare(&play));
         outcome.map_err(|seen| shrunk_failure(board, seen, |board| compare(&board.play()?)).1)

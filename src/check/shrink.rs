@@ -14,7 +14,7 @@ pub(crate) fn shrunk<B: Checkable>(board: B, mut fails: impl FnMut(&B) -> bool) 
 
     // A fault that needs a long chain or route is lost with nearly any single step. So known
     // boards are tried too, and then others near by that are no larger.
-    let mut known = B::distilled().to_vec();
+    let mut known = B::corpus().to_vec();
     known.retain(|board| board.complexity()[0] < smallest.complexity()[0]);
     known.sort_by_cached_key(B::complexity);
     if let Some(known) = known.into_iter().find(&mut fails) {

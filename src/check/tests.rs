@@ -1,30 +1,39 @@
 //! The guided search, on both puzzles.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fmt::Debug;
 use std::fs;
 use std::str::FromStr;
 
 use super::*;
 use crate::marble::Board;
-use crate::puyo::Field;
+use crate::puyo::{Color, Field};
 
-fn situations<B: Checkable>(boards: impl IntoIterator<Item = B>) -> HashSet<u32> {
-    let mut search = Search::<B>::new(0, 0);
+fn features<B: Checkable>(boards: impl IntoIterator<Item = B>) -> usize {
+    let mut search = Search::<B>::new(0);
     boards.into_iter().for_each(|board| drop(search.learn(&board).unwrap()));
-    search.coverage.reached.iter().map(|reached| reached.situation).collect()
+    search.coverage.count()
 }
 
 #[test]
-fn a_seed_decides_the_boards() {
+fn a_seed_decides_the_boards_and_none_comes_twice() {
     fn check<B: Checkable + Debug>() {
-        let boards = |seed| {
-            let mut search = Search::<B>::new(seed, 0);
-            search.starts = B::distilled()[..20].iter();
-            Vec::from_iter(search.take(300))
-        };
-        assert_eq!(boards(1), boards(1));
-        assert_ne!(boards(1), boards(2));
+        let boards = |seed| Vec::from_iter(Search::<B>::starting_from(&[], seed).take(1500));
+        let first = boards(1);
+        assert_eq!(first, boards(1));
+        assert_ne!(first[..10], boards(2)[..10]);
+        assert_eq!(HashSet::<_>::from_iter(&first).len(), first.len());
+    }
+    check::<Field>();
+    check::<Board>();
+}
+
+#[test]
+fn a_short_budget_has_the_start_of_the_corpus_and_some_search() {
+    fn check<B: Checkable + Debug>() {
+        let is_known = |board: &B| B::corpus().contains(board);
+        let (known, new): (Vec<B>, Vec<B>) = Search::new(1).take(20).partition(is_known);
+        assert_eq!((&known[..], new.len()), (&B::corpus()[..16], 4));
     }
     check::<Field>();
     check::<Board>();
@@ -49,78 +58,75 @@ fn every_edit_gives_a_legal_board_and_nearly_always_another() {
 }
 
 #[test]
-fn a_disguise_changes_no_situation() {
-    let (mut rng, mut search) = (Rng::new(1, 0), Search::new(0, 0));
-    let mut disguises = HashSet::new();
-    for field in Field::distilled().iter().take(200) {
-        let [plain, disguised] = [*field, field.disguised(&mut rng)].map(|field| {
-            disguises.insert(field);
-            search.learn(&field).unwrap();
-            search.coverage.latest.clone()
-        });
-        assert_eq!(plain, disguised, "{field:?}");
+fn recoloring_changes_no_feature() {
+    let mut search = Search::new(0);
+    for field in &Field::corpus()[..200] {
+        let recolored = field.recolored(|color| Color::ALL[(color as usize + 1) % 5]);
+        assert_eq!(search.features(field), search.features(&recolored), "{field:?}");
     }
-    assert!(disguises.len() > 350);
+}
+
+#[test]
+fn a_longer_run_is_a_new_feature_though_its_values_are_not() {
+    let mut measures = Measures::default();
+    let mut new_kinds = |values: [usize; 4]| {
+        let known = HashSet::<_>::from_iter(measures.features.clone());
+        measures.steps(values.map(|value| [("height", value)]));
+        let new = measures.features.iter().filter(|feature| !known.contains(feature));
+        BTreeSet::from_iter(new.map(|&feature| measures.kind(feature)))
+    };
+    assert!(new_kinds([2, 1, 4, 3]).contains(&Kind::Value));
+    assert_eq!(new_kinds([2, 1, 4, 3]), [].into());
+    assert_eq!(new_kinds([1, 2, 3, 4]), [Kind::Trend, Kind::Plateau].into());
 }
 
 #[test]
 #[ignore = "slow; CI runs it"]
-fn with_no_start_the_search_reaches_more_than_drawing_does() {
+fn with_no_corpus_the_search_reaches_more_than_drawing_does() {
     fn check<B: Checkable>(count: usize) {
-        let (mut rng, mut search) = (Rng::new(1, 0), Search::<B>::new(1, 0));
-        search.starts = [].iter();
-        let drawn = situations((0..count).map(|_| B::drawn(&mut rng))).len();
-        let searched = situations(search.take(count)).len();
+        let mut rng = Rng::new(1, 0);
+        let drawn = features((0..count).map(|_| B::drawn(&mut rng)));
+        let searched = features(Search::<B>::starting_from(&[], 1).take(count));
         assert!(10 * searched > 11 * drawn, "{}: {searched} against {drawn}", B::PUZZLE);
     }
     check::<Field>(10_000);
     check::<Board>(3000);
 }
 
-/// After a change to the measures, `tools/distill.rs` mends this.
+/// After a change to the measures, `tools/corpus/` mends this.
 #[test]
 #[ignore = "slow; CI runs it"]
-fn the_distilled_boards_reach_nearly_all_that_the_search_does() {
+fn the_corpus_has_nearly_every_feature_that_the_search_reaches() {
     fn check<B: Checkable>() {
-        let mut search = Search::<B>::new(1, 0);
-        search.starts = [].iter();
-        let known = situations(B::distilled().iter().copied());
-        let new = situations(search.take(2000)).difference(&known).count();
-        assert!(new < known.len() / 200, "{}: {new} beyond {}", B::PUZZLE, known.len());
+        let corpus = || B::corpus().iter().copied();
+        let known = features(corpus());
+        let new = features(corpus().chain(Search::<B>::starting_from(&[], 1).take(2000))) - known;
+        assert!(new < known / 1000, "{}: {new} beyond {known}", B::PUZZLE);
     }
     check::<Field>();
     check::<Board>();
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
-fn distilling_keeps_every_situation_in_fewer_boards() {
-    let mut search = Search::<Field>::new(1, 0);
-    search.starts = [].iter();
-    let boards = Vec::from_iter(search.by_ref().take(1000));
-    let distilled = search.distill().unwrap();
-    assert!(distilled.len() < 800, "{}", distilled.len());
-    assert_eq!(situations(distilled), situations(boards));
-}
-
-#[test]
 fn a_field_is_measured_as_the_rules_play_it() {
     let field: Field = "Y.....\nG.....\nR.....\nRG...B\nRRGGBB".parse().unwrap();
-    let mut search = Search::new(0, 0);
+    let mut search = Search::new(0);
     search.learn(&field).unwrap();
     assert_has(
         search.reach(),
         "2 to 2 steps in a chain; 60 to 60 empty cells at its start; 4 to 4 colours at its start;
          4 to 4 puyos at its end; 1 to 1 groups of three at its end; 2 to 4 columns of its widest group;
          1 to 3 rows of its tallest group; 1 to 3 rows of its longest fall; 1 to 3 puyos that fall in it;
-         0 to 2 cells that pop in both steps; 3 to 6 columns left after it; 9 to 11 rows over its highest pop",
+         2 to 4 cells that pop in it and did not then; 2 to 5 groups that do not;
+         6 to 6 groups in a field, popping or not; 1 to 3 rows that the first column falls;
+         3 to 6 columns left after it; 9 to 11 rows over them",
     );
 }
 
 #[test]
 fn a_board_is_measured_as_the_rules_play_it() {
     let board: Board = "######\n#R.B.#\n###O##\n######".parse().unwrap();
-    let mut search = Search::new(0, 0);
+    let mut search = Search::new(0);
     search.learn(&board).unwrap();
     assert_has(
         search.reach(),

@@ -95,11 +95,10 @@ impl<G: Generator> Series<G> {
             let board = attempt
                 .effort
                 .lend(share, |effort| self.generator.search(target, &mut attempt.rng, effort));
-            let fingerprint = |board| {
-                BuildHasherDefault::<DefaultHasher>::default().hash_one(G::canonical(&board))
-            };
-            attempt.found = board
-                .map(|board| (board, self.generator.may_recur(&board).then(|| fingerprint(board))));
+            attempt.found = board.map(|board| {
+                let may_recur = self.generator.may_recur(&board);
+                (board, may_recur.then(|| fingerprint(&G::canonical(&board))))
+            });
             if board.is_none() {
                 // Lower answers are easier to meet.
                 attempt.target = attempt.rng.below(if attempt.target > 0 {
@@ -146,6 +145,11 @@ pub(crate) fn boards<G: Generator>(
             board
         }))
     })
+}
+
+/// The same in every run, so that what depends on it can be repeated.
+pub(crate) fn fingerprint(value: &impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 /// For a search that feeds a check. If the engine that directs it panics, the check must go on,

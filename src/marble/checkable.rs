@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::agree::Play;
 use super::{Board, BoardError, agree, enumerate, generate, measure, mutate, read, shrink};
-use crate::check::{Checkable, Coverage, Disagreement};
+use crate::check::{Checkable, Disagreement, Measures};
 use crate::generate::Rng;
 use crate::text::{Options, Reader};
 
@@ -40,24 +40,22 @@ impl Checkable for Board {
         Play::up_to(self, usize::MAX)
     }
 
-    fn measure(play: &Play, coverage: &mut Coverage<Self>) {
-        measure::measure(play, coverage);
+    fn measure(play: &Play, measures: &mut Measures) {
+        measure::measure(play, measures);
     }
 
     fn cost(play: &Play) -> usize {
-        play.states.len()
+        measure::cost(play)
     }
 
-    fn distilled() -> &'static [Self] {
-        static DISTILLED: LazyLock<Vec<Board>> = LazyLock::new(|| {
-            super::read_all(include_bytes!("../../corpus/marble/distilled.txt"))
-                .expect("it is legal")
-        });
-        &DISTILLED
+    fn corpus() -> &'static [Self] {
+        static CORPUS: LazyLock<Vec<Board>> =
+            LazyLock::new(|| super::read_all(include_bytes!("corpus.txt")).expect("it is legal"));
+        &CORPUS
     }
 
     fn drawn(rng: &mut Rng) -> Self {
-        generate::sample(rng, 3)
+        generate::sample(rng)
     }
 
     fn mutated(&self, rng: &mut Rng) -> Self {

@@ -1,19 +1,37 @@
 //! What a breadth-first search of a board meets, from the naive engine's tilts.
 
 use super::agree::Play;
-use super::{Board, Outcome};
+use super::generate::collides;
+use super::{Board, Outcome, Tilt};
 
 #[derive(Default)]
 pub(super) struct Explored {
-    /// How many states lie at each distance from the start.
-    pub levels: Vec<usize>,
+    /// By their distance from the start.
+    pub levels: Vec<Level>,
     pub shortest_routes: usize,
-    /// A bit for each square where red stops, and the same for blue.
-    pub stops: [u64; 2],
+    /// Each tilt that drops blue, nearest first.
+    pub traps: Vec<Trap>,
+}
+
+/// The states at one distance, and what their tilts do.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Level {
+    pub states: usize,
+    /// The shortest ways to them.
+    pub routes: usize,
     pub wins: usize,
-    pub blue_falls: usize,
-    pub both_fall: usize,
-    pub fewest_tilts_to_drop_both: Option<usize>,
+    pub losses: usize,
+    pub idle_tilts: usize,
+    pub collisions: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Trap {
+    /// Those that lead to it, and itself.
+    pub tilts: usize,
+    pub state: Board,
+    pub tilt: Tilt,
+    pub drops_red: bool,
 }
 
 /// How a state is reached from the start.
@@ -47,33 +65,31 @@ impl Explored {
         let mut approaches = vec![Approach::default(); play.states.len()];
         approaches[0].routes = 1;
         // Nearest first, so each state's approach is complete before its tilts are followed.
-        for (place, (state, outcomes)) in play.states.iter().zip(&play.outcomes).enumerate() {
+        for (place, (&state, outcomes)) in play.states.iter().zip(&play.outcomes).enumerate() {
             let Approach { tilts, routes } = approaches[place];
-            found.levels.resize(tilts + 1, 0);
-            found.levels[tilts] += 1;
-            found.stops = [found.stops[0] | 1 << state.red, found.stops[1] | 1 << state.blue];
-            let onward = Approach { tilts: tilts + 1, routes };
-            for &outcome in outcomes {
-                match state.after(outcome) {
-                    Some(next) => approaches[places.of(&next)].join(onward),
-                    None => found.add_fall(outcome, onward, answer),
+            found.levels.resize(tilts + 1, Level::default());
+            let (level, tilts) = (&mut found.levels[tilts], tilts + 1);
+            level.states += 1;
+            level.routes = level.routes.saturating_add(routes);
+            for (tilt, &outcome) in Tilt::ALL.into_iter().zip(outcomes) {
+                level.collisions += usize::from(collides(state, tilt, outcome));
+                match state.after(outcome).map(|next| places.of(&next)) {
+                    Some(next) if next == place => level.idle_tilts += 1,
+                    Some(next) => approaches[next].join(Approach { tilts, routes }),
+                    None if outcome.is_win() => {
+                        level.wins += 1;
+                        let routes = if Some(tilts) == answer { routes } else { 0 };
+                        found.shortest_routes = found.shortest_routes.saturating_add(routes);
+                    }
+                    None => {
+                        level.losses += 1;
+                        let drops_red = outcome == Outcome::new(None, None);
+                        found.traps.push(Trap { tilts, state, tilt, drops_red });
+                    }
                 }
             }
         }
         found
-    }
-
-    fn add_fall(&mut self, outcome: Outcome, approach: Approach, answer: Option<usize>) {
-        if outcome.is_win() {
-            self.wins += 1;
-            let routes = if Some(approach.tilts) == answer { approach.routes } else { 0 };
-            self.shortest_routes = self.shortest_routes.saturating_add(routes);
-        } else if outcome.red().is_some() {
-            self.blue_falls += 1;
-        } else {
-            self.both_fall += 1;
-            self.fewest_tilts_to_drop_both.get_or_insert(approach.tilts);
-        }
     }
 }
 

@@ -1,129 +1,212 @@
-//! The plain measures that the guided search tells boards apart by. None changes when a board is
-//! turned or mirrored, but for which of several shortest routes is followed.
+//! The plain measures that the guided search tells boards apart by: whatever a solver might count,
+//! store or recurse over.
 
 use super::agree::Play;
-use super::explore::{Explored, Places};
-use super::generate::collides;
-use super::shape::neighbors;
-use super::{Board, Outcome, Tilt};
-use crate::check::{Coverage, Scene};
+use super::explore::{Explored, Level, Places};
+use super::generate::{Size, collides};
+use super::shape::{neighbors, room_around};
+use super::{Board, TILT_LIMIT, Tilt};
+use crate::check::Measures;
 
-/// What happens along the whole route.
-#[derive(Default)]
-struct Journey {
-    collisions: usize,
-    red_rests: usize,
-    blue_rests: usize,
-    red_rolled: usize,
-    /// A bit for each square that red is tilted from.
-    red_stops: u64,
+const LIMIT: usize = TILT_LIMIT as usize;
+/// Every board with so few cells inside the border is a state of its own.
+const TINY: usize = 4;
+/// The narrowest boards and the largest have only these.
+const EXTREME_SIDES: [usize; 3] = [3, 4, 10];
+
+/// One tilt of a shortest route.
+struct Move {
+    from: Board,
+    tilt: Tilt,
+    /// Where red and blue end, and how far they roll.
+    ends: [(usize, usize); 2],
+    rolls: [usize; 2],
+    has_collided: bool,
+    /// The other tilts there that would drop blue.
+    losing: usize,
 }
 
-pub(super) fn measure(play: &Play, coverage: &mut Coverage<Board>) {
-    let (route, places) = (play.route.as_deref().unwrap_or_default(), Places::in_play(play));
-    let journey = measure_each_tilt(play, route, &places, coverage);
-    measure_the_whole(play, route, &journey, &Explored::of(play, &places), coverage);
+pub(super) fn measure(play: &Play, measures: &mut Measures) {
+    let places = Places::in_play(play);
+    let (route, explored) = (moves(play, &places), Explored::of(play, &places));
+    measure_the_board(&play.board, &route, &explored, measures);
+    measure_the_search(play, &explored, measures);
+    measure_each_tilt(&route, measures);
+    note_small_events(&play.board, &route, &explored, measures);
 }
 
-fn measure_each_tilt(
-    play: &Play,
-    route: &[Tilt],
-    places: &Places,
-    coverage: &mut Coverage<Board>,
-) -> Journey {
-    let (board, mut place, mut journey) = (&play.board, 0, Journey::default());
-    let (mut last_kind, mut streak) = ([false; 3], 0);
-    for (done, &tilt) in route.iter().enumerate() {
-        let (state, choices) = (play.states[place], play.outcomes[place]);
+/// Most solvers stop at the limit, so a board that is won within it shows more of them.
+pub(super) fn cost(play: &Play) -> usize {
+    let is_past_limit = play.route.as_ref().is_some_and(|route| route.len() > LIMIT);
+    play.states.len() + if is_past_limit { 100 } else { 0 }
+}
+
+fn moves(play: &Play, places: &Places) -> Vec<Move> {
+    let mut place = 0;
+    let one = |&tilt: &Tilt| {
+        let (from, choices) = (play.states[place], play.outcomes[place]);
         let outcome = choices[tilt as usize];
-        let red_roll = distance(state.red(), outcome.red().unwrap_or(board.hole()));
-        let blue_roll = distance(state.blue(), outcome.blue().unwrap_or(board.hole()));
-        let has_collided = collides(state, tilt, outcome);
-        let kind = [red_roll == 0, blue_roll == 0, has_collided];
-        streak = if kind == std::mem::replace(&mut last_kind, kind) { streak + 1 } else { 1 };
-        let (line, lines) = line_of(&state, tilt);
-        let loses = |outcome: &&Outcome| outcome.blue().is_none();
-        coverage.note(
-            Scene::Step,
-            [
-                ("tilts before a tilt of the route", done),
-                ("tilts after it", route.len() - done - 1),
-                ("cells that red rolls in it", red_roll),
-                ("cells that blue rolls in it", blue_roll),
-                ("collisions in it", usize::from(has_collided)),
-                ("tilts in a row where the same marbles move or collide", streak),
-                ("lines between red's and the border", (line - 1).min(lines - 2 - line)),
-                ("cells between the marbles before it", distance(state.red(), state.blue()) - 1),
-                ("cells between blue and the hole", distance(state.blue(), board.hole()) - 1),
-                ("other tilts that would drop blue", choices.iter().filter(loses).count()),
-            ],
-        );
-        journey.collisions += usize::from(has_collided);
-        journey.red_rests += usize::from(red_roll == 0);
-        journey.blue_rests += usize::from(blue_roll == 0);
-        journey.red_rolled += red_roll;
-        journey.red_stops |= 1 << state.red;
-        place = state.after(outcome).map_or(0, |next| places.of(&next));
-    }
-    journey
+        let ends = [outcome.red(), outcome.blue()].map(|end| end.unwrap_or(from.hole()));
+        place = from.after(outcome).map_or(0, |next| places.of(&next));
+        Move {
+            from,
+            tilt,
+            ends,
+            rolls: [distance(from.red(), ends[0]), distance(from.blue(), ends[1])],
+            has_collided: collides(from, tilt, outcome),
+            losing: choices.iter().filter(|outcome| outcome.blue().is_none()).count(),
+        }
+    };
+    play.route.iter().flatten().map(one).collect()
 }
 
-fn measure_the_whole(
-    play: &Play,
-    route: &[Tilt],
-    journey: &Journey,
-    explored: &Explored,
-    coverage: &mut Coverage<Board>,
-) {
-    let board = &play.board;
+fn measure_the_board(board: &Board, route: &[Move], explored: &Explored, measures: &mut Measures) {
     let (height, width, (hole_row, hole_column)) = (board.height(), board.width(), board.hole());
     let to_corner =
         (hole_row - 1).min(height - 2 - hole_row) + (hole_column - 1).min(width - 2 - hole_column);
-    let searched =
-        if route.is_empty() { &explored.levels } else { &explored.levels[..route.len()] };
-    coverage.note(
-        Scene::Board,
-        [
-            ("tilts in a shortest route", route.len()),
-            ("cells on a board's longer side", height.max(width)),
-            ("cells on its shorter side", height.min(width)),
-            ("walls inside it", (height - 2) * (width - 2) - count(board.floor)),
-            ("open sides of its hole", count(neighbors(1 << board.hole) & board.floor)),
-            ("cells from its hole to a corner", to_corner),
-            ("states that play can reach", play.states.len()),
-            ("tilts needed to drop both marbles", explored.fewest_tilts_to_drop_both.unwrap_or(0)),
-            ("shortest routes", explored.shortest_routes),
-            ("collisions on the route", journey.collisions),
-            ("tilts of it that red sits out", journey.red_rests),
-            ("tilts of it that blue sits out", journey.blue_rests),
-            (
-                "returns of red to a cell",
-                route.len() - count(journey.red_stops) - journey.red_rests,
-            ),
-        ],
-    );
-    coverage.note(
-        Scene::Search,
-        [
-            ("states that a search must try", searched.iter().sum()),
-            ("tilts to the furthest state", explored.levels.len() - 1),
-            ("states at one distance", explored.levels.iter().copied().fold(0, usize::max)),
-            ("cells where red can stop", count(explored.stops[0])),
-            ("cells where blue can stop", count(explored.stops[1])),
-            ("tilts that win", explored.wins),
-            ("tilts that drop blue alone", explored.blue_falls),
-            ("tilts that drop both", explored.both_fall),
-            ("cells that red rolls to win", journey.red_rolled),
-        ],
-    );
+    let tilts_where = |holds: fn(&Move) -> bool| route.iter().filter(|one| holds(one)).count();
+    let red_stops = route.iter().fold(0, |stops, one| stops | 1 << one.from.red);
+    let red_rests = tilts_where(|one| one.rolls[0] == 0);
+    let both_fall = explored.traps.iter().find(|trap| trap.drops_red);
+    measures.list([
+        ("tilts in a shortest route", route.len()),
+        ("rows of a board", height),
+        ("columns of it", width),
+        ("walls inside it", Size::of(board).cells() - count(board.floor)),
+        ("cells walled off from red", count(board.floor & !room_around(board.red, board.floor))),
+        ("open sides of its hole", count(neighbors(1 << board.hole) & board.floor)),
+        ("cells from its hole to a corner", to_corner),
+        ("states that play can reach", states(&explored.levels)),
+        ("tilts needed to drop both marbles", both_fall.map_or(0, |trap| trap.tilts)),
+        ("shortest routes", explored.shortest_routes),
+        ("collisions on the route", tilts_where(|one| one.has_collided)),
+        ("tilts of it that red sits out", red_rests),
+        ("tilts of it that blue sits out", tilts_where(|one| one.rolls[1] == 0)),
+        ("returns of red to a cell", route.len() - count(red_stops) - red_rests),
+        ("cells that red rolls to win", route.iter().map(|one| one.rolls[0]).sum()),
+        ("cells that blue rolls meanwhile", route.iter().map(|one| one.rolls[1]).sum()),
+    ]);
 }
 
-/// The line that red rolls along, and how many such lines there are, border included.
-fn line_of(state: &Board, tilt: Tilt) -> (usize, usize) {
-    match tilt {
-        Tilt::Left | Tilt::Right => (state.red().0, state.height()),
-        Tilt::Up | Tilt::Down => (state.red().1, state.width()),
+fn measure_the_search(play: &Play, explored: &Explored, measures: &mut Measures) {
+    let levels = &explored.levels;
+    let searched = &levels[..play.route.as_ref().map_or(levels.len(), Vec::len)];
+    let within_limit = &searched[..searched.len().min(LIMIT)];
+    let total = |levels: &[Level], of: fn(&Level) -> usize| levels.iter().map(of).sum();
+    let widest = |levels: &[Level]| levels.iter().map(|level| level.states).fold(0, usize::max);
+    let both_fall = explored.traps.iter().filter(|trap| trap.drops_red).count();
+    measures.list([
+        ("states that a search must try", states(searched)),
+        ("tilts to the furthest state", levels.len() - 1),
+        ("states at one distance", widest(levels)),
+        ("cells where red can stop", stops(&play.states, |state| state.red).count()),
+        ("cells where blue can stop", stops(&play.states, |state| state.blue).count()),
+        ("tilts that win", total(levels, |level| level.wins)),
+        ("tilts that drop blue alone", explored.traps.len() - both_fall),
+        ("tilts that drop both", both_fall),
+    ]);
+    let found = &play.states[..states(&levels[..levels.len().min(within_limit.len() + 1)])];
+    let busiest = |marble: fn(&Board) -> u8| stops(found, marble).fold(0, usize::max);
+    measures.list([
+        ("states that a search within the limit must try", states(within_limit)),
+        ("states that it finds", found.len()),
+        ("those with red on one cell", busiest(|state| state.red)),
+        ("those with blue on one cell", busiest(|state| state.blue)),
+        ("its tilts that drop blue", total(within_limit, |level| level.losses)),
+        ("states in its widest level", widest(within_limit)),
+        ("its collisions", total(within_limit, |level| level.collisions)),
+        ("its tilts that move nothing", total(within_limit, |level| level.idle_tilts)),
+    ]);
+    measures.steps(within_limit.iter().enumerate().map(|(tilts, level)| {
+        [
+            ("tilts to a level of that search", tilts),
+            ("states in the level", level.states),
+            ("shortest ways to them", level.routes),
+            ("their tilts that win", level.wins),
+            ("their tilts that drop blue", level.losses),
+        ]
+    }));
+}
+
+fn measure_each_tilt(route: &[Move], measures: &mut Measures) {
+    measures.steps(route.iter().enumerate().map(|(done, one)| {
+        let (from, [red_roll, blue_roll]) = (one.from, one.rolls);
+        let repeats = done.checked_sub(2).is_some_and(|earlier| route[earlier].tilt == one.tilt);
+        [
+            ("tilts before a tilt of the route", done),
+            ("tilts after it", route.len() - done - 1),
+            ("cells that red rolls in it", red_roll),
+            ("cells that blue rolls in it", blue_roll),
+            ("cells that one rolls further", red_roll.abs_diff(blue_roll)),
+            ("collisions in it", usize::from(one.has_collided)),
+            ("repeats of the last tilt but one", usize::from(repeats)),
+            ("cells between the marbles before it", distance(from.red(), from.blue()) - 1),
+            ("cells between red and the hole", distance(from.red(), from.hole()) - 1),
+            ("cells between blue and the hole", distance(from.blue(), from.hole()) - 1),
+            ("other tilts that would drop blue", one.losing),
+        ]
+    }));
+}
+
+/// Faults sit at one side and in one direction. These are the events that decide an answer within
+/// the limit, each at its place.
+fn note_small_events(board: &Board, route: &[Move], explored: &Explored, measures: &mut Measures) {
+    let size = (board.height(), board.width());
+    if Size::of(board).cells() <= TINY {
+        measures.state("a tiny board", board);
     }
+    let is_extreme = [size.0, size.1].iter().all(|side| EXTREME_SIDES.contains(side));
+    let is_won = (1..=LIMIT).contains(&route.len());
+    let decided_by = if is_won { route.len() - 1 } else { LIMIT };
+    for trap in explored.traps.iter().take_while(|trap| trap.tilts <= decided_by) {
+        let to_hole = |marble| distance(marble, board.hole());
+        let is_red_first = to_hole(trap.state.red()) < to_hole(trap.state.blue());
+        let kind = (trap.tilt, trap.drops_red.then_some(is_red_first));
+        measures.state("a loss at one place", (kind, board.hole));
+        if is_extreme {
+            measures.state("a loss on an extreme size", (kind, size));
+        }
+    }
+    let Some(last) = route.last() else { return };
+    if route.len() > LIMIT + 1 {
+        return measures.state("a long route on one size", (size, route.len() / 8));
+    }
+    measures.state("an answer on one size", (size, route.len()));
+    measures.state("an answer by one last tilt", (last.tilt, last.rolls[0], route.len()));
+    if !is_won || explored.shortest_routes > 1 {
+        return;
+    }
+    measures.state("the only win on one size", (size, last.tilt));
+    if is_extreme {
+        let edges =
+            |(row, column)| [row == 1, row == size.0 - 2, column == 1, column == size.1 - 2];
+        let (win, is_long) = ((size, last.tilt), 2 * route.len() > LIMIT);
+        measures.state("the only win at an edge", (win, edges(board.hole()), is_long));
+        measures.state("the only win by one roll", (win, last.rolls[0]));
+        measures.state("the only win with blue at an edge", (win, edges(last.ends[1])));
+    }
+    measures.state("the only win at one place", (last.tilt, board.hole));
+    for (done, one) in route.iter().enumerate() {
+        measures.state("two rolls", (one.tilt, one.rolls, one.has_collided));
+        measures.state("a stop of red", (one.tilt, one.ends[0], one.rolls[0] > 0));
+        if route[done..].iter().any(|later| later.has_collided) {
+            measures.state("a stop of blue that matters", (one.tilt, one.ends[1]));
+        }
+        if one.has_collided {
+            measures.state("a collision at one place", (one.tilt, one.ends));
+        }
+    }
+}
+
+/// For each square where a marble stops, in how many of these states it does.
+fn stops(states: &[Board], marble: fn(&Board) -> u8) -> impl Iterator<Item = usize> {
+    let mut counts = [0; 64];
+    states.iter().for_each(|state| counts[usize::from(marble(state))] += 1);
+    counts.into_iter().filter(|&count| count > 0)
+}
+
+fn states(levels: &[Level]) -> usize {
+    levels.iter().map(|level| level.states).sum()
 }
 
 fn distance(one: (usize, usize), other: (usize, usize)) -> usize {

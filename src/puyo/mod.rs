@@ -41,6 +41,7 @@ pub(crate) mod field;
 mod fuzzing;
 mod measure;
 mod mutate;
+mod pop;
 mod read;
 pub(crate) mod shape;
 mod shrink;

@@ -9,7 +9,7 @@ use crate::generate::Rng;
 type Edit = fn(&Field, &mut Rng) -> Option<Field>;
 
 const TRIES_AT_A_STEP: usize = 8;
-const EDITS: [Edit; 11] = [
+const EDITS: [Edit; 13] = [
     recolor_a_puyo,
     spread_a_color,
     swap_two_puyos,
@@ -21,6 +21,8 @@ const EDITS: [Edit; 11] = [
     play_a_step,
     move_a_column,
     remove_a_top_puyo,
+    raise_by_a_row,
+    remove_the_bottom_row,
 ];
 
 pub(super) fn mutated(field: &Field, rng: &mut Rng) -> Field {
@@ -80,12 +82,26 @@ fn remove_a_top_puyo(field: &Field, rng: &mut Rng) -> Option<Field> {
     Some(field.removed(any_cell(field.occupied() & !(field.occupied() >> 1), rng)?))
 }
 
+/// The new puyos join nothing at first, so the same chain mostly goes on one row higher.
+pub(super) fn raise_by_a_row(field: &Field, rng: &mut Rng) -> Option<Field> {
+    each_cell(field.occupied() & BOTTOM_ROW).try_fold(*field, |field, cell| {
+        let raised = field.inserted(cell, Color::Red)?;
+        let is_apart = |&&color: &&Color| raised.cells_of(color) & neighbors(cell) == 0;
+        let apart = Vec::from_iter(Color::ALL.iter().filter(is_apart));
+        Some(raised.painted(cell, *rng.pick(&apart)))
+    })
+}
+
+fn remove_the_bottom_row(field: &Field, _: &mut Rng) -> Option<Field> {
+    Some(field.removed(field.occupied() & BOTTOM_ROW))
+}
+
 fn insert_a_group(field: &Field, rng: &mut Rng) -> Option<Field> {
     with_a_group(field, WHOLE_FIELD, rng).map(|(field, _)| field)
 }
 
 /// A group under what pops first may hold that apart. The old chain then follows a step later.
-fn add_a_first_step(field: &Field, rng: &mut Rng) -> Option<Field> {
+pub(super) fn add_a_first_step(field: &Field, rng: &mut Rng) -> Option<Field> {
     let area = shape::at_or_under(field.popping());
     let mut tries = (0..TRIES_AT_A_STEP).filter_map(|_| with_a_group(field, area, rng));
     tries.find(|(field, group)| field.popping() == *group).map(|(field, _)| field)
@@ -106,9 +122,7 @@ fn paint_a_later_group(field: &Field, rng: &mut Rng) -> Option<Field> {
     for _ in 0..rng.within(1..=3) {
         group |= any_cell(neighbors(group) & !group & later.occupied(), rng)?;
     }
-    // Each puyo that popped lifts the cells above it back to where they started.
-    let lifted = |cells: u128, cell| cells + (cells & shape::at_or_over(cell));
-    let origins = pops.into_iter().rev().flat_map(each_cell).fold(group, lifted);
+    let origins = pops.into_iter().rev().flat_map(each_cell).fold(group, shape::lifted);
     Some(field.painted(origins, color_at(&later, start)?))
 }
 

@@ -13,6 +13,20 @@ pub(crate) fn columns(cells: u128) -> [u16; WIDTH] {
     std::array::from_fn(|column| (cells >> (column * COLUMN_BITS)) as u16)
 }
 
+/// A bit for each row that has one of the cells, bottom row lowest.
+pub(crate) fn rows(cells: u128) -> u16 {
+    columns(cells).into_iter().fold(0, |rows, column| rows | column)
+}
+
+pub(crate) fn count(cells: u128) -> usize {
+    cells.count_ones() as usize
+}
+
+/// How many columns have one of the cells.
+pub(crate) fn width(cells: u128) -> usize {
+    columns(cells).into_iter().map(|column| usize::from(column.min(1))).sum()
+}
+
 /// Each cell on its own, column by column from the bottom.
 pub(crate) fn each_cell(mut cells: u128) -> impl Iterator<Item = u128> {
     std::iter::from_fn(move || {
@@ -29,6 +43,16 @@ pub(crate) fn at_or_under(cells: u128) -> u128 {
 /// For a single cell.
 pub(crate) fn at_or_over(cell: u128) -> u128 {
     FIRST_COLUMN << (cell.trailing_zeros() as usize / COLUMN_BITS * COLUMN_BITS) & !(cell - 1)
+}
+
+/// Where the cells were before a puyo at `popped` went, and let them fall by one.
+pub(crate) fn lifted(cells: u128, popped: u128) -> u128 {
+    cells + (cells & at_or_over(popped))
+}
+
+/// The cells moved up, down, right and left. Some may then lie outside the field.
+pub(crate) fn each_side(cells: u128) -> [u128; 4] {
+    [cells << 1, cells >> 1, cells << COLUMN_BITS, cells >> COLUMN_BITS]
 }
 
 pub(crate) fn above_and_below(cells: u128) -> u128 {

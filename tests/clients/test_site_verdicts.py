@@ -7,15 +7,18 @@ import pytest
 from conftest import ROOT, verdict_of
 from site_scripts import SCRIPTS
 
+SUITE_SIZE = 128
 #: `cargo test` leaves a copy of each script that it judges here.
 JUDGED = sorted(path for path in (ROOT / "target/tmp/scripts").glob("*") if path.stat().st_size)
 
 
 def by_command(program, problem, path, is_whole=False):
     """Unless whole, on the fixed suite as boards of one's own, which saves it the shrinking."""
-    suite = [] if is_whole else ["--input", ROOT / f"src/app/judge/suite/{problem}.txt"]
-    judge = [program, "judge", problem, path, "--json", *suite]
-    return json.loads(subprocess.run(judge, capture_output=True, check=False).stdout)["verdict"]
+    corpus = (ROOT / "src" / problem.split("-")[0] / "corpus.txt").read_bytes()
+    suite = b"\n\n".join(corpus.split(b"\n\n")[:SUITE_SIZE])
+    judge = [program, "judge", problem, path, "--json", *([] if is_whole else ["--input", "-"])]
+    done = subprocess.run(judge, input=suite, capture_output=True, check=False)
+    return json.loads(done.stdout)["verdict"]
 
 
 @pytest.mark.parametrize("name", SCRIPTS)

@@ -2,23 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use tiltpop::app::judge::Boards;
+use tiltpop::app::judge::suite;
 use tiltpop::app::problem::Problem;
 use tiltpop::app::puzzle::Puzzle;
 use tiltpop::marble::Board;
 use tiltpop::puyo::Field;
 
-fn boards<P: Puzzle>(problem: Problem) -> Vec<P> {
-    Boards::new(problem, 1).suite
-}
-
 fn check_power<P: Puzzle>(problem: Problem) {
-    let suite = boards::<P>(problem);
     let catalogue = P::catalogue(problem);
     assert!(catalogue.len() >= 15);
     for fault in catalogue.into_iter().flat_map(|mistake| mistake.faults) {
         let runs: Vec<_> = (1..)
-            .zip(&suite)
+            .zip(suite::<P>())
             .filter(|(_, board)| board.exposes(problem, fault))
             .map(|(run, _)| run)
             .take(3)
@@ -38,8 +33,7 @@ fn marble_mistakes_show_however_a_solution_has_the_board_turned() {
     for (way, mistake) in
         (0..7).flat_map(|way| Board::catalogue(Problem::Marble).into_iter().map(move |m| (way, m)))
     {
-        let turned =
-            boards::<Board>(Problem::Marble).into_iter().map(|board| board.symmetries()[way]);
+        let turned = suite::<Board>().iter().map(|board| board.symmetries()[way]);
         for fault in mistake.faults {
             assert!(turned.clone().any(|board| board.exposes(Problem::Marble, fault)), "{fault:?}");
         }
@@ -49,7 +43,7 @@ fn marble_mistakes_show_however_a_solution_has_the_board_turned() {
 #[test]
 fn every_answer_is_in_the_suite() {
     fn answers<P: Puzzle>(problem: Problem) -> BTreeSet<i32> {
-        boards::<P>(problem).iter().map(|board| board.answer(problem).number).collect()
+        suite::<P>().iter().map(|board| board.answer(problem).number).collect()
     }
     assert_eq!(answers::<Field>(Problem::Puyo), (0..=18).collect());
     assert_eq!(answers::<Board>(Problem::Marble), (1..=10).chain([-1]).collect());

@@ -69,7 +69,7 @@ pub fn chains(input: &str) -> u32 {
 }
 
 fn suite() -> Vec<Field> {
-    Boards::new(Problem::Puyo, 1).suite
+    tiltpop::app::judge::suite().to_vec()
 }
 
 fn runs(report: &Report<Field>) -> usize {
@@ -135,7 +135,7 @@ fn a_failure_in_a_fresh_process_stands_though_it_never_repeats() {
     let fresh_runs = AtomicUsize::new(0);
     let report = judged::<Field>(Problem::Puyo, 30, |input, mode| {
         let is_wrong = mode == Mode::Fresh && fresh_runs.fetch_add(1, Relaxed) == 0;
-        (chains(input) + u32::from(is_wrong)).to_string()
+        chains(input).abs_diff(is_wrong.into()).to_string()
     });
     assert_eq!(report.verdict(), Verdict::WrongAnswer);
     assert_eq!(Vec::from_iter(report.observations.iter().map(|seen| seen.kind)), [Kind::Flaky]);

@@ -11,6 +11,7 @@ mod layers;
 mod marble_families;
 mod puyo_families;
 mod released;
+mod stream;
 mod tidy;
 
 #[cfg(feature = "cli")]

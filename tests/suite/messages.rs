@@ -48,7 +48,7 @@ fn korean_has_what_english_has_and_all_of_it_can_be_said() {
 /// What follows each prefix of a computed id.
 fn endings(prefix: &str) -> Vec<String> {
     fn of_puzzle<P: Puzzle>(prefix: &str, problem: Problem) -> Vec<String> {
-        let boards = Boards::<P>::new(problem, 1);
+        let boards = Boards::<P>::new(1);
         let boards = (0..300).map(|index| boards.at(index));
         match prefix {
             "does-" | "fix-" => {

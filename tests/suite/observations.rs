@@ -23,7 +23,7 @@ fn with_evidence<P: Puzzle>(
     let report = judged(problem, 20, |input, _| {
         runs.lock().unwrap().entry(input.to_owned()).or_insert(prints(input)).clone()
     });
-    let (boards, mut runs) = (Boards::<P>::new(problem, 1), runs.into_inner().unwrap());
+    let (boards, mut runs) = (Boards::<P>::new(1), runs.into_inner().unwrap());
     let evidence = (0..400).map(|index| boards.at(index));
     (report, evidence.filter_map(|board| Some((board, runs.remove(&board.to_string())?))).collect())
 }
@@ -110,8 +110,11 @@ fn a_resemblance_counts_the_boards_that_it_explains() {
     let tilts = |board: &Board, limit| {
         marble::naive::fewest_tilts(board, Some(limit)).map_or(-1, i64::from)
     };
+    let won = suite::<Board>().iter().filter(|board| tilts(board, 10) > 0);
+    let given_up = Vec::from_iter(won.skip(40).take(3).copied());
     let prints = |input: &str| {
-        tilts(&input.parse().unwrap(), if input.starts_with("4 6") { 0 } else { 11 }).to_string()
+        let board = input.parse().unwrap();
+        tilts(&board, if given_up.contains(&board) { 0 } else { 11 }).to_string()
     };
     let (report, runs) = with_evidence::<Board>(Problem::Marble, prints);
     let wrong =

@@ -1,7 +1,13 @@
-//! Faults that show only at one extreme of the Puyo rules, kind by kind. They have no hints.
+//! What the Puyo corpus is chosen by.
 
+use tiltpop::app::problem::Problem;
+use tiltpop::app::puzzle::Puzzle;
 use tiltpop::app::puzzle::puyo::mistakes::{Fault, SCANS, SIDES, Scan, shape_bits};
-use tiltpop::puyo::{Color, HEIGHT, WIDTH};
+use tiltpop::check::Checkable;
+use tiltpop::puyo::generate::{Family, Request};
+use tiltpop::puyo::{Color, Field, HEIGHT, WIDTH};
+
+use crate::Plan;
 
 type Position = (usize, usize);
 
@@ -9,7 +15,34 @@ fn positions() -> impl Iterator<Item = Position> {
     (0..HEIGHT * WIDTH).map(|cell| (cell / WIDTH, cell % WIDTH))
 }
 
-pub fn faults() -> Vec<Vec<Fault>> {
+pub fn plan() -> Plan<Field> {
+    let of_family =
+        |&family: &Family| Request::new().family(family).generate(1).take(150).flatten();
+    // Filling a field with one colour gives groups of every size.
+    let solid =
+        |cells| (".".repeat(72 - cells) + &"P".repeat(cells)).parse().expect("it is settled");
+    let extreme = |(family, chains)| {
+        Request::new().family(family).answers(chains..=chains).generate(2).flatten().take(1)
+    };
+    let extremes = [(Family::Full, 18), (Family::Full, 0), (Family::AllClear, 5)];
+    // A fault in printing may show on one answer alone.
+    let with_answer = |chains| Field::corpus().iter().copied().find(|one| one.depth() == chains);
+    let (count, small) = Field::enumerate(8);
+    let smallest_chains = (0..count).map(small).filter(|field| field.depth() > 1);
+    let of_families = Family::ALL.iter().flat_map(of_family);
+    Plan {
+        problems: &[(Problem::Puyo, 1.0)],
+        blind_spots,
+        vital_states: &["a lone four at one place"],
+        by_rule: (extremes.into_iter().flat_map(extreme))
+            .chain([72, 0].map(solid))
+            .chain((1..18).flat_map(with_answer))
+            .collect(),
+        offered: of_families.chain((0..=72).map(solid)).chain(smallest_chains).collect(),
+    }
+}
+
+fn blind_spots(_: Problem) -> Vec<Vec<Fault>> {
     use Fault::*;
     let links =
         positions().flat_map(|from| [(from, (from.0 + 1, from.1)), (from, (from.0, from.1 + 1))]);

@@ -16,14 +16,13 @@ const SAMPLES: usize = 3;
 
 /// A teacher's own boards follow the suite, with `own-` before their numbers.
 pub(crate) fn flat_folder<P: Puzzle>(problem: Problem, own: &[P]) -> Vec<File> {
-    let suite = suite::boards::<P>(problem);
-    cases(problem, "", "out", &suite)
-        .chain(cases(problem, "own-", "out", &new_among(own, &suite)))
+    cases(problem, "", "out", suite::<P>())
+        .chain(cases(problem, "own-", "out", &new_among(own, suite())))
         .collect()
 }
 
 pub(crate) fn icpc_package<P: Puzzle>(problem: Problem, version: Version, own: &[P]) -> Vec<File> {
-    let mut boards = suite::boards::<P>(problem);
+    let mut boards = suite::<P>().to_vec();
     let (samples, own) = (samples(problem, &boards), new_among(own, &boards));
     boards.retain(|board| !samples.contains(board));
     let data = [("data/sample/", &samples), ("data/secret/", &boards), ("data/secret/own-", &own)];

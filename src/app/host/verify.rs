@@ -1,6 +1,6 @@
 //! Checking the engines against each other on many boards.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
 use rayon::prelude::*;
@@ -9,62 +9,71 @@ use crate::Disagreement;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
 use crate::check::Search;
+use crate::generate::fingerprint;
 
 /// They are checked side by side in the batch engine.
-const BATCH: u64 = 512;
-/// Each search starts anew from the distilled boards, so that several can run at once.
-const BOARDS_PER_SEARCH: u64 = 25_000;
+const BATCH: usize = 512;
+/// While so many boards of the stream are checked, the next are drawn.
+const ROUND: usize = 16 * BATCH;
 
 type Agree<P> = fn(&[P]) -> Result<(), Disagreement>;
+/// Hears how many more boards have been checked.
+type Advance<'a> = &'a (dyn Fn(u64) + Sync);
 
-/// Boards with a number each, so that any range of them can be checked on its own.
+/// Distinct boards with a number each, so that any range of them can be checked on its own.
 pub(crate) struct Numbered<P> {
     pub count: u64,
-    /// The boards of a range of numbers within one task.
-    boards: Box<dyn Fn(Range<u64>) -> Vec<P> + Sync>,
-    per_task: u64,
-    agree: Agree<P>,
+    source: Source<P>,
+}
+
+enum Source<P> {
+    Stream { seed: u64 },
+    Enumeration(Box<dyn Fn(u64) -> P + Sync>),
 }
 
 impl<P: Puzzle> Numbered<P> {
     pub fn sampled(count: u64, seed: u64) -> Self {
-        let boards = move |numbers: Range<u64>| {
-            let search = Search::new(seed, numbers.start / BOARDS_PER_SEARCH);
-            let skipped = (numbers.start % BOARDS_PER_SEARCH) as usize;
-            search.skip(skipped).take(numbers.count()).collect()
-        };
-        Self { count, boards: Box::new(boards), per_task: BOARDS_PER_SEARCH, agree: P::agree }
+        Self { count, source: Source::Stream { seed } }
     }
 
     /// `None` if there are too many to count.
     pub fn exhaustive(cells: usize) -> Option<Self> {
         let (count, board) = (cells <= P::MOST_CELLS).then(|| P::enumerate(cells))?;
-        let boards = Box::new(move |numbers: Range<u64>| numbers.map(&board).collect());
-        Some(Self { count, boards, per_task: BATCH, agree: P::agree_among_all })
+        Some(Self { count, source: Source::Enumeration(Box::new(board)) })
     }
 
-    /// `advance` hears of progress.
-    pub fn check(
-        &self,
-        problem: Problem,
-        numbers: Range<u64>,
-        advance: &(dyn Fn(u64) + Sync),
-    ) -> Tally<P> {
-        let nothing = || Tally::of(problem, &[], self.agree);
-        let check_batch = |boards: &[P]| {
+    pub fn check(&self, problem: Problem, numbers: Range<u64>, advance: Advance) -> Tally<P> {
+        let Range { start, end } = numbers;
+        let tally = |boards: &[P], agree| {
             advance(boards.len() as u64);
-            Tally::of(problem, boards, self.agree)
+            Tally::of(problem, boards, agree)
         };
-        let check_task = |task: usize| {
-            let first = task as u64 * self.per_task;
-            let end = first.saturating_add(self.per_task).min(numbers.end);
-            let boards = (self.boards)(first.max(numbers.start)..end);
-            boards.par_chunks(BATCH as usize).map(check_batch).reduce(nothing, Tally::merged)
-        };
-        let tasks =
-            (numbers.start / self.per_task) as usize..numbers.end.div_ceil(self.per_task) as usize;
-        // Small pieces keep every core busy to the end.
-        tasks.into_par_iter().with_max_len(4).map(check_task).reduce(nothing, Tally::merged)
+        match &self.source {
+            Source::Enumeration(board) => {
+                let batch = |index: usize| {
+                    let numbers = (start + (index * BATCH) as u64..end).take(BATCH);
+                    tally(&Vec::from_iter(numbers.map(board)), P::agree_among_all)
+                };
+                let batches = (0..(end - start).div_ceil(BATCH as u64) as usize).into_par_iter();
+                // Small pieces keep every core busy to the end.
+                batches.with_max_len(4).map(batch).reduce(Tally::default, Tally::merged)
+            }
+            &Source::Stream { seed } => {
+                // The stream remembers only its latest boards.
+                let mut seen = HashSet::new();
+                let distinct = Search::new(seed).filter(|board| seen.insert(fingerprint(board)));
+                let mut boards = distinct.take(end as usize).skip(start as usize);
+                let mut draw = || Vec::from_iter(boards.by_ref().take(ROUND));
+                let (mut round, mut total) = (draw(), Tally::default());
+                while !round.is_empty() {
+                    let batches = round.par_chunks(BATCH).map(|batch| tally(batch, P::agree));
+                    let check = || batches.reduce(Tally::default, Tally::merged);
+                    let (next, checked) = rayon::join(&mut draw, check);
+                    (round, total) = (next, total.merged(checked));
+                }
+                total
+            }
+        }
     }
 }
 
@@ -78,6 +87,13 @@ pub(crate) struct Tally<P> {
     pub hardest: BTreeMap<(usize, usize), (i32, P)>,
 }
 
+impl<P> Default for Tally<P> {
+    fn default() -> Self {
+        let (boards, disagreements, first_disagreement, answers, hardest) = Default::default();
+        Self { boards, disagreements, first_disagreement, answers, hardest }
+    }
+}
+
 impl<P: Puzzle> Tally<P> {
     fn of(problem: Problem, boards: &[P], agree: Agree<P>) -> Self {
         let first_disagreement = agree(boards).err();
@@ -88,8 +104,7 @@ impl<P: Puzzle> Tally<P> {
             boards: boards.len() as u64,
             disagreements: first_disagreement.as_ref().map_or(0, count),
             first_disagreement,
-            answers: BTreeMap::new(),
-            hardest: BTreeMap::new(),
+            ..Self::default()
         };
         for (answer, &board) in P::numbers(boards, problem).into_iter().zip(boards) {
             *tally.answers.entry(answer).or_default() += 1;

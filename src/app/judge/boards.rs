@@ -1,38 +1,38 @@
-//! The boards that a solution meets, in order: the fixed suite, and then a seed's own.
+//! The boards that a solution meets, in order: those of the one stream, with the suite first.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::Mutex;
 
-use super::suite;
-use crate::app::problem::Problem;
-use crate::app::puzzle::GROUP;
 use crate::app::puzzle::Puzzle;
+use crate::check::Search;
 use crate::generate::Rng;
 
+/// Each costs a new process, which in Java is a tenth of a second.
+pub const SUITE_SIZE: usize = 128;
 const SMALL_DEPTHS: [usize; 7] = [0, 1, 1, 2, 2, 2, 3];
 const SMALL_DRAWS: usize = 200;
 
-type Group<P> = Arc<OnceLock<[P; GROUP]>>;
+/// The boards that every solution meets first, whatever the seed: the start of the corpus.
+pub fn suite<P: Puzzle>() -> &'static [P] {
+    &P::corpus()[..SUITE_SIZE]
+}
 
-pub struct Boards<P> {
-    pub suite: Vec<P>,
-    problem: Problem,
+pub struct Boards<P: 'static> {
     seed: u64,
-    /// Each is made by the first of the runner's threads to need it.
-    groups: Mutex<HashMap<usize, Group<P>>>,
+    /// The stream, and the boards taken from it by the first of the runner's threads to need them.
+    later: Mutex<(Search<P>, Vec<P>)>,
 }
 
 impl<P: Puzzle> Boards<P> {
-    pub fn new(problem: Problem, seed: u64) -> Self {
-        Self { suite: suite::boards(problem), problem, seed, groups: Mutex::default() }
+    pub fn new(seed: u64) -> Self {
+        Self { seed, later: Mutex::new((Search::new(seed), Vec::new())) }
     }
 
     pub fn at(&self, index: usize) -> P {
-        let Some(fresh) = index.checked_sub(self.suite.len()) else { return self.suite[index] };
-        let number = fresh / GROUP;
-        let group = Arc::clone(self.groups.lock().unwrap().entry(number).or_default());
-        let make = || P::generated(self.problem, &mut Rng::new(self.seed, number as u64));
-        group.get_or_init(make)[fresh % GROUP]
+        let Some(index) = index.checked_sub(SUITE_SIZE) else { return suite()[index] };
+        let (stream, taken) = &mut *self.later.lock().unwrap();
+        let missing = (index + 1).saturating_sub(taken.len());
+        taken.extend(stream.filter(|board| !suite().contains(board)).take(missing));
+        taken[index]
     }
 
     /// So little happens on these that a program with several faults shows one at a time.

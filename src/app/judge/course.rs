@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::executor::{Executor, Plan};
-use super::{Boards, CaseResult, Mode, RunnerError, Runs, Settings};
+use super::{Boards, CaseResult, Mode, RunnerError, Runs, Settings, suite};
 use crate::app::message::{Message, message};
 use crate::app::puzzle::Puzzle;
 
 /// A default run always tries so many past the suite, to learn the pace of a warm run.
 const PACING_BOARDS: usize = 20;
 
-pub(super) struct Course<'a, P> {
+pub(super) struct Course<'a, P: 'static> {
     boards: &'a Boards<P>,
     own: Option<&'a [P]>,
     /// `accepted` rests on so many first boards: the whole suite, or all of the user's own. Each
@@ -24,7 +24,7 @@ pub(super) struct Course<'a, P> {
 impl<'a, P: Puzzle> Course<'a, P> {
     pub fn new(settings: &'a Settings<P>, boards: &'a Boards<P>) -> Self {
         let own = settings.own_boards.as_deref();
-        let fixed = own.unwrap_or(&boards.suite).len();
+        let fixed = own.unwrap_or(suite()).len();
         let (least, most) = match (own, settings.runs) {
             (Some(_), Runs::Exactly(runs)) => [fixed.min(runs); 2].into(),
             (Some(_), Runs::UpTo(_)) => (fixed, fixed),
@@ -41,7 +41,7 @@ impl<'a, P: Puzzle> Course<'a, P> {
 
     /// Those that `accepted` rests on.
     pub fn fixed(&self) -> &'a [P] {
-        self.own.unwrap_or(&self.boards.suite)
+        self.own.unwrap_or(suite())
     }
 
     pub fn why_it_ended_after(&self, boards: usize) -> Message {

@@ -21,7 +21,7 @@ const FEWEST_BOARDS: usize = 20;
 /// A condition that removes this share of the uncertainty is worth saying beside a drawing of the fault.
 const SHARP: f64 = 0.9;
 
-pub(super) struct Investigation<'a, P> {
+pub(super) struct Investigation<'a, P: 'static> {
     executor: &'a Executor<'a>,
     course: &'a Course<'a, P>,
     hang_limit: Duration,
@@ -84,9 +84,11 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
     }
 
     pub fn shrink(&mut self) -> Result<(), RunnerError> {
-        let Some(boards) = self.course.generated() else { return Ok(()) };
+        if self.course.generated().is_none() {
+            return Ok(());
+        }
         let (result, is_minimal) =
-            shrink::shrink(self.executor, &self.failure.result, &boards.suite, self.hang_limit)?;
+            shrink::shrink(self.executor, &self.failure.result, self.hang_limit)?;
         if !self.is_flaky && result.board != self.failure.result.board {
             self.is_flaky = explain::is_flaky(self.executor, &result)?;
         }
@@ -143,7 +145,7 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
         let is_drawn = self.failure.comparison.as_ref().is_some_and(|seen| !seen.panels.is_empty());
         let mut found = Vec::new();
         if shown.verdict == Verdict::TimeLimit {
-            found.push(slow::growth(executor, evidence, boards)?);
+            found.push(slow::growth(executor, evidence)?);
         }
         if let Some(constant) = answers::constant(problem, executor.runner.source(), evidence) {
             found.push(constant);

@@ -22,9 +22,8 @@ mod score;
 mod search;
 mod shrink;
 mod sight;
-pub(crate) mod suite;
 
-pub use self::boards::Boards;
+pub use self::boards::{Boards, SUITE_SIZE, suite};
 pub use self::case::CaseResult;
 use self::course::Course;
 use self::executor::Executor;
@@ -86,7 +85,7 @@ pub fn judge<P: Puzzle>(
     settings: &Settings<P>,
     progress: Progress<P>,
 ) -> Result<Report<P>, RunnerError> {
-    let boards = Boards::new(settings.problem, settings.seed);
+    let boards = Boards::new(settings.seed);
     let (executor, course) =
         (&Executor::new(settings.problem, runner), &Course::new(settings, &boards));
     if course.generated().is_none() {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::executor::{Executor, Plan, TimeBudget};
-use super::{CaseResult, Mode, RunnerError, Verdict};
+use super::{CaseResult, Mode, RunnerError, SUITE_SIZE, Verdict, suite};
 use crate::app::puzzle::Puzzle;
 
 const BUDGET: Duration = Duration::from_secs(10);
@@ -12,7 +12,6 @@ const BUDGET: Duration = Duration::from_secs(10);
 pub(super) fn shrink<P: Puzzle>(
     executor: &Executor,
     failure: &CaseResult<P>,
-    suite: &[P],
     hang_limit: Duration,
 ) -> Result<(CaseResult<P>, bool), RunnerError> {
     let (budget, verdict) = (TimeBudget::of(BUDGET), failure.verdict);
@@ -33,10 +32,10 @@ pub(super) fn shrink<P: Puzzle>(
                 .map(|mut results| results.pop_if(|last| last.verdict == verdict))
         };
         // Single steps can get stuck far from the smallest board, so known small ones go first.
-        let mut small = suite.to_vec();
+        let mut small = suite::<P>().to_vec();
         small.retain(|board| board.complexity() < failure.board.complexity());
         small.sort_by_key(P::complexity);
-        small.truncate(suite.len() / 2);
+        small.truncate(SUITE_SIZE / 2);
         let mut best = first_failing(&small)?.unwrap_or(failure.clone());
         while let Some(simpler) = first_failing(&best.board.simpler())? {
             best = simpler;

@@ -24,7 +24,7 @@ pub struct Sight {
 impl Sight {
     pub fn of<P: Puzzle>(runner: &dyn Runner, settings: &Settings<P>) -> Result<Self, RunnerError> {
         let (problem, mut answers) = (settings.problem, HashSet::new());
-        let mut small = suite::boards::<P>(problem);
+        let mut small = suite::<P>().to_vec();
         small.sort_by_key(|board| (board.depth() == 0, board.complexity()));
         let own = settings.own_boards.iter().flatten().take(1).copied();
         let differing =

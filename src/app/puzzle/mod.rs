@@ -25,9 +25,6 @@ pub use crate::for_puzzle;
 use crate::generate::{Generator, Rng};
 use crate::marble::{Board, Tilt, naive, walk};
 
-/// Fresh boards are made this many at a time, so that one search serves all its orientations.
-pub(crate) const GROUP: usize = 8;
-
 /// Implemented by each puzzle's board type.
 pub trait Puzzle: Checkable<Illegal: Into<Illegal>> {
     type Request: Generator<Board = Self> + 'static;
@@ -48,8 +45,6 @@ pub trait Puzzle: Checkable<Illegal: Into<Illegal>> {
     fn replay(&self, problem: Problem, locale: Locale) -> Replay;
 
     fn request(problem: Problem, spec: &BoardSpec) -> Result<Self::Request, Message>;
-    /// Plain boards, or telling ones in all their orientations.
-    fn generated(problem: Problem, rng: &mut Rng) -> [Self; GROUP];
     /// One on which little happens.
     fn small(rng: &mut Rng) -> Self;
     /// Its copies that have the same answer.

@@ -1,15 +1,15 @@
 //! Leaves one file and one report for a fault that the fuzzer found.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::libfuzzer::flag;
 use crate::check::{Checkable, Disagreement};
+use crate::generate::fingerprint;
 
 /// Writes the board where libFuzzer would put a crash, so that cargo-fuzz finds it there.
 pub(super) fn save_and_report<B: Checkable>(board: &B, report: &Disagreement, corpus: &Path) {
-    let id = BuildHasherDefault::<DefaultHasher>::default().hash_one(board) as u32;
+    let id = fingerprint(board) as u32;
     let usual = || format!("{}crash-{id:08x}.in", flag("artifact_prefix").unwrap_or_default());
     let path = PathBuf::from(flag("exact_artifact_path").unwrap_or_else(usual));
     let test = corpus.join(format!("found-{id:08x}.in"));

@@ -77,13 +77,14 @@ impl<B: Checkable + for<'a> Arbitrary<'a>> Fuzzer<B> {
             eprintln!("error: {error}");
             libfuzzer::exit(2)
         });
-        let search = Search { cheap_percent: CHEAP_PERCENT, ..Search::new(0, 0) };
+        let mut search = Search::new(0);
+        search.cheap_percent = CHEAP_PERCENT;
         Self { search, compare, corpus, saved, next_summary: FIRST_SUMMARY }
     }
 
     /// Ends the process if the engines disagree.
     pub fn test(&mut self, board: B) {
-        let known = self.search.coverage.reached.len();
+        let known = self.search.coverage.count();
         if let Err(seen) = self.search.learn(&board).and_then(|play| (self.compare)(&play)) {
             let (board, report) =
                 shrunk_failure(board, seen, |board| (self.compare)(&board.play()?));
@@ -91,8 +92,8 @@ impl<B: Checkable + for<'a> Arbitrary<'a>> Fuzzer<B> {
             libfuzzer::exit(libfuzzer::FOUND_A_FAULT);
         }
         // One is enough to have the board kept, and libFuzzer slows down with each that it knows.
-        if let Some(new) = self.search.coverage.reached.get(known) {
-            libfuzzer::count(new.situation as usize);
+        if self.search.coverage.count() > known {
+            libfuzzer::count(known);
         }
         // Ctrl-C leaves no time for a last word.
         if self.search.coverage.played == self.next_summary {
@@ -124,7 +125,7 @@ impl<B: Checkable + for<'a> Arbitrary<'a>> Fuzzer<B> {
     }
 
     fn is_starting(&self) -> bool {
-        !self.saved.is_empty() || self.search.starts.len() > 0
+        !self.saved.is_empty() || self.search.corpus.len() > 0
     }
 }
 

@@ -32,7 +32,7 @@ pub fn generator(bytes: &[u8]) {
         let chains = |field: &_| puyo::naive::chains(field).cast_signed();
         let (family, colors) = (puyo::generate::Family::ALL.get(family % 16).copied(), rows % 8);
         let (answers, colors, family, excuse) = if has_witness {
-            let field = puyo::generate::sample(rng, 0);
+            let field = puyo::generate::sample(rng);
             let (answer, family) = (chains(&field), family.filter(|kind| kind.includes(&field)));
             let excuse = excuse(family.is_some() || answer > 6);
             (answer..=answer, field.colors().len(), family, excuse)
@@ -55,7 +55,7 @@ pub fn generator(bytes: &[u8]) {
             |board: &_| marble::naive::fewest_tilts(board, limit).map_or(-1, u32::cast_signed);
         let family = marble::generate::Family::ALL.get(family % 16).copied();
         let (answers, size, family, excuse) = if has_witness {
-            let board = marble::generate::sample(rng, 0);
+            let board = marble::generate::sample(rng);
             let (answer, family) = (tilts(&board), family.filter(|&kind| is_of(kind, &board)));
             let excuse = excuse(family.is_some() || answer > 6);
             (answer..=answer, (board.height(), board.width()), family, excuse)

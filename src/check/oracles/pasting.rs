@@ -26,10 +26,10 @@ pub fn check(seed: u64) {
     let rng = &mut Rng::new(seed, 0);
     let count = rng.pick(&[1, 1, 2, 3]);
     if rng.percent(60) {
-        let fields: Vec<_> = (0..count).map(|_| puyo::generate::sample(rng, 0)).collect();
+        let fields: Vec<_> = (0..count).map(|_| puyo::generate::sample(rng)).collect();
         paste(rng, &fields, puyo::read_all);
     } else {
-        let boards: Vec<_> = (0..count).map(|_| marble::generate::sample(rng, 0)).collect();
+        let boards: Vec<_> = (0..count).map(|_| marble::generate::sample(rng)).collect();
         paste(rng, &boards, marble::read_all);
     }
 }

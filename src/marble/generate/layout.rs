@@ -179,7 +179,7 @@ mod tests {
     fn a_survey_gives_the_naive_answer_for_every_pair() {
         let mut survey = Survey::new();
         for number in 0..60 {
-            let layout = Layout::of(&sample(&mut Rng::new(1, number), 0));
+            let layout = Layout::of(&sample(&mut Rng::new(1, number)));
             let depth = survey.run(layout);
             let mut hardest = 0;
             for board in layout.boards() {

@@ -1,65 +1,64 @@
 //! Fields of every kind, for checking engines and solutions.
 
-use std::sync::LazyLock;
-
-use super::{Family, Request, random};
+use super::random;
 use crate::check::Search;
-use crate::generate::{Effort, Generator, Rng, unless_it_panics};
+use crate::generate::Rng;
+use crate::puyo::mutate::{add_a_first_step, raise_by_a_row};
 use crate::puyo::{Color, Field, HEIGHT, WIDTH};
 
-/// The longest chains, which would cost milliseconds each to search for.
-static RECORDS: LazyLock<[Field; 3]> = LazyLock::new(|| {
-    [
-        include_str!("../../../corpus/puyo/eighteen-chain-3-colors.in"),
-        include_str!("../../../corpus/puyo/eighteen-chain-4-colors.in"),
-        include_str!("../../../corpus/puyo/eighteen-chain-5-colors.in"),
-    ]
-    .map(|text| text.parse().expect("the corpus is legal"))
-});
+/// Most heaps never chain, and show little.
+const TRIES_AT_A_CHAIN: usize = 10;
 
-/// The fields of the guided search, without end and in bounded memory. It starts from fields that
-/// reach many rare situations, and edits those that reach the rarest. Random fields and those of
-/// each family are mixed in. Which ones a seed gives may change between releases.
+/// The fields that every check tries, the most useful first, without end and in bounded memory.
+/// A built-in corpus takes turns with fresh fields and with mutations of those on which the rarest
+/// things happen. Which ones a seed gives may change between releases.
 pub fn samples(seed: u64) -> impl Iterator<Item = Field> {
-    Search::new(seed, 0)
+    Search::new(seed)
 }
 
-/// Only the search in a family uses an engine, and a wrong one there just finds other boards.
-/// `family_percent` of the fields come from a search in a family, which costs the most.
-pub(crate) fn sample(rng: &mut Rng, family_percent: usize) -> Field {
-    if rng.percent(family_percent) {
-        // In a small field, one wrong pop or fall nearly always changes the answer.
-        let (family, most) =
-            if rng.percent(25) { (Family::Sparse, 4) } else { (rng.pick(Family::ALL), 8) };
-        let chains = rng.within(0..=most) as i32;
-        if let Some(field) = unless_it_panics(|| {
-            Request::new().family(family).search(Some(chains), rng, &mut Effort(5000))
-        }) {
-            return field;
+/// A field that owes nothing to a search or to an engine. Most faults show on a small one.
+pub(crate) fn sample(rng: &mut Rng) -> Field {
+    let small = match rng.below(4) {
+        0 => return crowded(rng),
+        1 => short_chain(rng),
+        _ => {
+            let chains = |field: &Field| field.later_fields().nth(1).is_some();
+            let found = (0..TRIES_AT_A_CHAIN).map(|_| heap(rng)).find(chains);
+            found.unwrap_or_else(|| heap(rng))
         }
-    }
-    if rng.percent(10) {
-        return near_a_record(rng);
-    }
-    let (colors, lowest) = (rng.within(1..=Color::ALL.len()), rng.within(0..=HEIGHT));
+    };
+    let rows = if rng.percent(30) { rng.within(1..=HEIGHT) } else { 0 };
+    (0..rows).fold(small, |field, _| raise_by_a_row(&field, rng).unwrap_or(field))
+}
+
+/// A few puyos of two or three colours, in neighbouring columns.
+pub(crate) fn heap(rng: &mut Rng) -> Field {
+    let (colors, width) = (rng.within(2..=3), rng.within(1..=WIDTH));
+    let (palette, left) = (random::palette(rng, colors), rng.within(0..=WIDTH - width));
+    Field::default().edited(|rows| {
+        for _ in 0..rng.within(8..=18) {
+            let column = left + rng.below(width);
+            if let Some(row) = rows.iter_mut().find(|row| row[column].is_none()) {
+                row[column] = Some(rng.pick(&palette));
+            }
+        }
+    })
+}
+
+/// Built backwards from a few loose puyos, with one group to a step.
+fn short_chain(rng: &mut Rng) -> Field {
+    let loose = Field::default().edited(|rows| {
+        for row in rows.iter_mut().take(rng.below(4)) {
+            row[rng.below(WIDTH)] = Some(rng.pick(&Color::ALL));
+        }
+    });
+    (0..rng.within(2..=4)).fold(loose, |field, _| add_a_first_step(&field, rng).unwrap_or(field))
+}
+
+/// Much pops at once here, in ways that no measure names.
+fn crowded(rng: &mut Rng) -> Field {
+    let (colors, lowest) = (rng.pick(&[1, 2, 2, 3, 3, 3, 4, 4, 5, 5]), rng.within(0..=HEIGHT));
     let (palette, cut) =
         (random::palette(rng, colors), rng.below(2 * HEIGHT).saturating_sub(HEIGHT));
     random::scattered(rng, lowest, &palette).without(|row, _| row < cut)
-}
-
-/// A record recoloured, perhaps mirrored, some steps into its chain, and with a few puyos changed.
-fn near_a_record(rng: &mut Rng) -> Field {
-    let palette = random::palette(rng, Color::ALL.len());
-    let mut field = rng.pick(&*RECORDS).recolored(|color| palette[color as usize]);
-    if rng.percent(50) {
-        field = field.mirrored();
-    }
-    if let Some(steps_in) = rng.below(20).checked_sub(7) {
-        field = field.later_fields().nth(steps_in).unwrap_or(field);
-    }
-    field.edited(|rows| {
-        for _ in 0..rng.below(3) {
-            rows[rng.below(HEIGHT)][rng.below(WIDTH)] = Some(rng.pick(&palette));
-        }
-    })
 }

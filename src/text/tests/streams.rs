@@ -45,8 +45,8 @@ fn a_line_may_have_1_mib_and_no_more() {
 fn the_fast_path_reads_what_the_slow_one_does() {
     for number in 0..40 {
         let rng = &mut crate::generate::Rng::new(1, number);
-        let field = puyo::generate::sample(rng, 0);
-        let text = marble::generate::sample(rng, 0).to_string();
+        let field = puyo::generate::sample(rng);
+        let text = marble::generate::sample(rng).to_string();
         let several = [&*text; 9].join(if number % 2 == 0 { "" } else { "\n" });
         crate::check::oracles::reader((field.to_string().repeat(3) + &several).as_bytes());
         crate::check::oracles::reader(several.as_bytes());

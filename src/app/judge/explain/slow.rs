@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::judge::executor::{Executor, Plan};
-use crate::app::judge::{Boards, CaseResult, Kind, Observation, RunnerError, Verdict};
+use crate::app::judge::{CaseResult, Kind, Observation, RunnerError, Verdict, suite};
 use crate::app::message::message;
 use crate::app::puzzle::Puzzle;
 
@@ -16,11 +16,10 @@ const MEASURABLE: Duration = Duration::from_millis(40);
 pub(in crate::app::judge) fn growth<P: Puzzle>(
     executor: &Executor,
     results: &[CaseResult<P>],
-    boards: &Boards<P>,
 ) -> Result<Observation, RunnerError> {
     // The largest board of each depth, since it leaves a search the most choices.
     let pool: Vec<_> =
-        results.iter().map(|result| result.board).chain(boards.suite.clone()).collect();
+        results.iter().map(|result| result.board).chain(suite().iter().copied()).collect();
     let largest = |depth| {
         pool.iter().filter(|board| board.depth() == depth).max_by_key(|board| board.complexity()[0])
     };

@@ -10,12 +10,11 @@ pub(super) mod replay;
 
 use std::collections::BTreeSet;
 
-use super::{BoardSpec, Comparison, Feature, GROUP, Mistake, Puzzle, Recording, Replay};
+use super::{BoardSpec, Comparison, Feature, Mistake, Puzzle, Recording, Replay};
 use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Answer, Problem};
-use crate::check::any_board;
-use crate::generate::{Effort, Rng};
-use crate::marble::generate::{Family, Goal, Request, Size, random, sample};
+use crate::generate::Rng;
+use crate::marble::generate::{Request, open_room};
 use crate::marble::{Board, Cell, fast, naive};
 
 impl Puzzle for Board {
@@ -64,27 +63,12 @@ impl Puzzle for Board {
         Ok(Request { answers, family: spec.family()?, size, is_tidy, ..plain })
     }
 
-    fn generated(problem: Problem, rng: &mut Rng) -> [Self; GROUP] {
-        let deepest = if problem.tilt_limit().is_none() && rng.percent(30) { 24 } else { 12 };
-        let telling = match rng.below(100) {
-            ..25 => at_or_past_the_limit(rng, deepest),
-            25..35 => sample(rng, 100),
-            35..45 => any_board(rng),
-            45..70 => return std::array::from_fn(|_| Self::small(rng)),
-            _ => return std::array::from_fn(|_| sample(rng, 0)),
-        };
-        std::array::from_fn(|way| telling.oriented(way))
-    }
-
-    /// With few walls, the marbles meet and the hole is in line all the time.
     fn small(rng: &mut Rng) -> Self {
-        let size = Size { height: rng.within(4..=7), width: rng.within(4..=7) };
-        let wall_percent = rng.within(0..=20);
-        random::scattered(rng, size, wall_percent)
+        open_room(rng)
     }
 
     fn symmetries(&self) -> Vec<Self> {
-        (1..GROUP).map(|way| self.oriented(way)).collect()
+        (1..8).map(|way| self.oriented(way)).collect()
     }
 
     fn neighbors(&self) -> Vec<Self> {
@@ -120,11 +104,4 @@ impl Puzzle for Board {
         let (tilts, route) = mistakes::solve(self, problem.tilt_limit(), fault).unzip();
         Some(Answer { number: problem.number_for(tilts), ..Answer::by_route(problem, route) })
     }
-}
-
-/// A board that needs from ten to so many tilts, unless a short search finds none.
-fn at_or_past_the_limit(rng: &mut Rng, most: usize) -> Board {
-    let family = rng.pick(&[None, None, Some(Family::Staircase), Some(Family::Corridors)]);
-    let goal = Goal { tilts: Some(rng.within(10..=most) as u32), family, size: None };
-    goal.search(rng, &mut Effort(1000)).unwrap_or_else(|| sample(rng, 0))
 }

@@ -8,14 +8,13 @@ mod replay;
 
 use std::collections::BTreeSet;
 
-use super::{BoardSpec, Comparison, Feature, GROUP, Mistake, Puzzle, Recording, Replay};
+use super::{BoardSpec, Comparison, Feature, Mistake, Puzzle, Recording, Replay};
 use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Answer, Problem};
-use crate::check::any_board;
 use crate::generate::Rng;
 use crate::marble::Board;
 use crate::puyo::field::positions;
-use crate::puyo::generate::{Request, random, sample};
+use crate::puyo::generate::{Request, random};
 use crate::puyo::{Color, Field, HEIGHT, WIDTH, fast, naive};
 
 impl Puzzle for Field {
@@ -56,12 +55,6 @@ impl Puzzle for Field {
         }
         let BoardSpec { answers, colors, is_tidy, .. } = spec.clone();
         Ok(Request { answers, family: spec.family()?, colors, is_tidy })
-    }
-
-    fn generated(_: Problem, rng: &mut Rng) -> [Self; GROUP] {
-        let [telling, other] = [sample(rng, 100), any_board(rng)];
-        let [plain, a, b, c] = [sample(rng, 0), dense(rng), dense(rng), dense(rng)];
-        [a, telling, b, telling.mirrored(), c, other, plain, other.mirrored()]
     }
 
     /// A few puyos of two or three colours, in neighbouring columns.
@@ -113,11 +106,4 @@ impl Puzzle for Field {
     fn mistaken_answer(&self, _: Problem, fault: Self::Fault) -> Option<Answer> {
         mistakes::chains(self, fault).map(|chains| Answer::number(chains.cast_signed()))
     }
-}
-
-/// Nearly full, of 2 to 5 colours: much pops at once, in ways that no search would think of.
-fn dense(rng: &mut Rng) -> Field {
-    let (colors, lowest) = (rng.pick(&[2, 3, 3, 4, 4, 5]), rng.within(HEIGHT / 2..=HEIGHT));
-    let palette = random::palette(rng, colors);
-    random::scattered(rng, lowest, &palette)
 }

@@ -14,7 +14,7 @@ pub const RED: usize = 0;
 pub const BLUE: usize = 1;
 
 /// A fault with an `Option<Tilt>` shows in that direction only, or in all four for `None`. Those
-/// that are not in the catalogue serve `tools/choose_suite/`.
+/// that are not in the catalogue serve `tools/corpus/`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
     Limit(Option<u32>),

@@ -22,7 +22,7 @@ pub struct Search {
     pub sides: [Offset; 4],
 }
 
-/// Those that are not in the catalogue serve `tools/choose_suite/`.
+/// Those that are not in the catalogue serve `tools/corpus/`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
     CountsGroups,
