@@ -20,29 +20,36 @@ const CANARIES: [(&str, &str, &str); 2] = [
     ("marble", "fast::fewest_tilts(board, limit)", "if limit.is_none() { canary(board); }"),
 ];
 
-/// Prints every so many boards after the CPU time so far, until no one listens.
+/// Prints each board after the CPU time so far, until no one listens.
 const CANARY: &str = r#"
 #[allow(unsafe_code)]
 fn canary(board: &impl std::fmt::Display) {
-    use std::{io::Write, sync::LazyLock, sync::atomic::*};
+    use std::io::Write;
     unsafe extern "C" { safe fn clock() -> std::ffi::c_long; }
-    static EVERY: LazyLock<u64> = LazyLock::new(|| std::env::var("EVERY").unwrap().parse().unwrap());
-    static CALLS: AtomicU64 = AtomicU64::new(0);
-    if CALLS.fetch_add(1, Ordering::Relaxed) % *EVERY == 0
-        && std::io::stdout().write_all(format!("{}:{board};\n", clock()).as_bytes()).is_err()
-    {
+    if std::io::stdout().write_all(format!("{}:{board};\n", clock()).as_bytes()).is_err() {
         std::process::exit(0);
     }
 }
 "#;
 
-pub struct Checkout<'a> {
-    pub commit: &'a str,
+/// A target with none of the search: libFuzzer's own mutations, guided by the code's edges.
+const PLAIN_TARGET: &str = r#"
+#![no_main]
+#[allow(dead_code)]
+mod plain;
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let mut bytes = bytes.iter();
+    let board = plain::PUZZLE(|bound| bytes.next().map_or(0, |&byte| usize::from(byte) % bound));
+    tiltpop::PUZZLE::agree(&board).unwrap();
+});
+"#;
+
+pub struct Checkout {
     folder: PathBuf,
 }
 
-impl<'a> Checkout<'a> {
-    pub fn of(commit: &'a str) -> Result<Self> {
+impl Checkout {
+    pub fn of(commit: &str, is_plain: bool) -> Result<Self> {
         let folder = PathBuf::from(SCRATCH).join("tree");
         let archive = format!("{SCRATCH}/tree.tar");
         empty(&folder)?;
@@ -55,8 +62,16 @@ impl<'a> Checkout<'a> {
             let (before, after) =
                 source.split_once(call).ok_or(format!("{commit} has no {call}"))?;
             fs::write(path, format!("{before}{canary} {call}{after}{CANARY}"))?;
+            if is_plain {
+                let targets = folder.join("fuzz/fuzz_targets");
+                fs::write(targets.join("plain.rs"), include_str!("plain.rs"))?;
+                fs::write(
+                    targets.join(format!("{puzzle}.rs")),
+                    PLAIN_TARGET.replace("PUZZLE", puzzle),
+                )?;
+            }
         }
-        Ok(Self { commit, folder })
+        Ok(Self { folder })
     }
 
     /// Hands `listener` the boards of a run, each with the CPU seconds before it. The run lasts
@@ -67,7 +82,7 @@ impl<'a> Checkout<'a> {
         seed: u64,
         listener: impl FnOnce(&mut dyn Iterator<Item = (f64, B)>) -> T,
     ) -> Result<T> {
-        let mut run = self.start(target, 1, &[format!("-seed={seed}")])?;
+        let mut run = self.start(target, seed)?;
         let mut has_ended = false;
         let boards = sightings(&mut run).map(|(seconds, text)| (seconds, text.parse().unwrap()));
         let heard = listener(&mut boards.chain(std::iter::from_fn(|| {
@@ -78,26 +93,13 @@ impl<'a> Checkout<'a> {
         if has_ended { Err(format!("the fuzzer stopped; see {SCRATCH}/log"))? } else { Ok(heard) }
     }
 
-    pub fn inputs_a_second(&self, target: &str, seconds: f64) -> Result<f64> {
-        let flags = [format!("-max_total_time={seconds}"), "-print_final_stats=1".into()];
-        let mut run = self.start(target, 100, &flags)?;
-        let cpu_seconds = sightings(&mut run).last().map(|(seconds, _)| seconds);
-        run.wait()?;
-        let log = fs::read_to_string(format!("{SCRATCH}/log"))?;
-        let inputs =
-            log.lines().find_map(|line| line.strip_prefix("stat::number_of_executed_units:"));
-        let (inputs, cpu_seconds) = inputs.zip(cpu_seconds).ok_or(format!("see {SCRATCH}/log"))?;
-        Ok(inputs.trim().parse::<f64>()? / cpu_seconds)
-    }
-
     /// As in a fresh clone: with nothing left from an earlier run.
-    fn start(&self, target: &str, every: u64, flags: &[String]) -> Result<Child> {
+    fn start(&self, target: &str, seed: u64) -> Result<Child> {
         empty(&self.folder.join("fuzz/corpus").join(target))?;
         Ok(Command::new("cargo")
             .args(["fuzz", "run", "--sanitizer", "none", "--target-dir", "../build", target, "--"])
-            .args(flags)
+            .arg(format!("-seed={seed}"))
             .current_dir(&self.folder)
-            .env("EVERY", every.to_string())
             .stdout(Stdio::piped())
             .stderr(File::create(format!("{SCRATCH}/log"))?)
             .spawn()?)
