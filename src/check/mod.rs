@@ -37,7 +37,8 @@ pub(crate) use self::run::run;
 pub use self::saved::CheckError;
 pub use self::search::Search;
 pub(crate) use self::shrink::{shrunk, shrunk_failure};
-use crate::generate::{Rng, fingerprint};
+pub use crate::generate::Rng;
+use crate::generate::fingerprint;
 pub use crate::text::Options;
 use crate::text::Reader;
 

@@ -137,13 +137,10 @@ impl<B: Checkable> Search<B> {
             .is_some_and(|last| (last.kind, last.scale) == (feature.kind, feature.scale))
     }
 
-    /// The features of a board, and its cost.
+    /// The features of a board, some of them several times, and its cost.
     pub fn features(&mut self, board: &B) -> Result<(Vec<Feature>, usize), Disagreement> {
         let (cost, measures) = (B::cost(&self.learn(board)?), &self.coverage.measures);
-        let mut features = measures.features.clone();
-        features.sort_unstable();
-        features.dedup();
-        Ok((features.into_iter().map(|number| measures.feature(number)).collect(), cost))
+        Ok((measures.features.iter().map(|&number| measures.feature(number)).collect(), cost))
     }
 }
 

@@ -3,8 +3,9 @@
 //!
 //! `cargo run --release -F tools --example corpus puyo 20000000`
 //!
-//! It searches so many boards from the old corpus, minimizes what the search kept, and orders that.
+//! It tries so many boards beyond the old corpus, minimizes what the search kept, and orders that.
 
+mod climb;
 mod marble;
 mod order;
 mod puyo;
@@ -45,7 +46,8 @@ fn write<P: Puzzle>(plan: Plan<P>, searched: usize) -> Result<(), Box<dyn Error>
     for board in plan.offered.iter().chain(P::corpus()) {
         search.features(board)?;
     }
-    search.by_ref().take(searched).for_each(drop);
+    climb::every_scale(&mut search, searched / 2);
+    search.by_ref().take(searched / 2).for_each(drop);
     let kept = distinct(P::corpus().iter().copied().chain(search.kept()));
     let corpus = order::most_useful_first(&plan, table::minimized(&plan, kept));
     let features = search.reach().situations();

@@ -59,7 +59,9 @@ impl Table {
     fn of_features<P: Puzzle>(plan: &Plan<P>, boards: &[P]) -> Self {
         let mut search = Search::<P>::new(0);
         let measured = boards.iter().map(|board| search.features(board).expect("it was played"));
-        let (features, costs): (Vec<_>, Vec<_>) = measured.unzip();
+        let (features, costs): (Vec<_>, Vec<_>) = measured
+            .map(|(features, cost)| (Vec::from_iter(BTreeSet::from_iter(features)), cost))
+            .unzip();
         let costs = costs.into_iter().map(|cost| (cost + COST_OF_A_PLACE) as f64).collect();
         let (shown, worth, is_shown) = (vec![Vec::new(); boards.len()], Vec::new(), Vec::new());
         let mut table = Self { shown, costs, worth, is_shown };
