@@ -27,6 +27,13 @@ pub(crate) fn scattered(rng: &mut Rng, size: Size, wall_percent: usize) -> Board
     size.board(floor, pieces(size.interior(), |bound| rng.below(bound)))
 }
 
+/// On a small board with few walls, the marbles meet and the hole is in line all the time.
+pub(crate) fn open_room(rng: &mut Rng) -> Board {
+    let size = Size { height: rng.within(4..=7), width: rng.within(4..=7) };
+    let wall_percent = rng.within(0..=20);
+    scattered(rng, size, wall_percent)
+}
+
 /// Digs outwards from the hole, wherever that opens no room.
 pub(super) fn corridors(rng: &mut Rng, size: Size) -> Layout {
     let hole = any_square(rng, size.interior());

@@ -15,15 +15,8 @@ pub fn samples(seed: u64) -> impl Iterator<Item = Board> {
 /// A board that owes nothing to a search or to an engine. Most faults show on a small one.
 pub(crate) fn sample(rng: &mut Rng) -> Board {
     if rng.percent(50) {
-        return open_room(rng);
+        return random::open_room(rng);
     }
     let (size, wall_percent) = (Size::draw(rng), rng.within(0..=45));
-    random::scattered(rng, size, wall_percent)
-}
-
-/// On a small board with few walls, the marbles meet and the hole is in line all the time.
-pub(crate) fn open_room(rng: &mut Rng) -> Board {
-    let size = Size { height: rng.within(4..=7), width: rng.within(4..=7) };
-    let wall_percent = rng.within(0..=20);
     random::scattered(rng, size, wall_percent)
 }

@@ -14,7 +14,7 @@ use super::{BoardSpec, Comparison, Feature, Mistake, Puzzle, Recording, Replay};
 use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Answer, Problem};
 use crate::generate::Rng;
-use crate::marble::generate::{Request, open_room};
+use crate::marble::generate::{Request, random};
 use crate::marble::{Board, Cell, fast, naive};
 
 impl Puzzle for Board {
@@ -64,7 +64,7 @@ impl Puzzle for Board {
     }
 
     fn small(rng: &mut Rng) -> Self {
-        open_room(rng)
+        random::open_room(rng)
     }
 
     fn symmetries(&self) -> Vec<Self> {
