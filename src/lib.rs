@@ -19,6 +19,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`check`] is the method on its own: guided differential testing, for any problem of yours.
+//!
 //! # Test your own solver
 //!
 //! Any function from a board to its answer is an engine. The first board that it gets wrong is
@@ -61,10 +63,15 @@
 //! The default feature `cli` builds the `tiltpop` command, which is all in `src/app/`. A library
 //! user can turn it off.
 
+pub mod check;
 pub mod marble;
 pub mod puyo;
 
+#[cfg(feature = "fuzz")]
+mod fuzz_target;
 mod generate;
+#[cfg(test)]
+mod sat;
 mod simd;
 mod text;
 
@@ -72,8 +79,9 @@ mod text;
 #[cfg(feature = "judge")]
 #[doc(hidden)]
 pub mod app;
+#[cfg(feature = "arbitrary")]
 #[doc(hidden)]
-pub mod check;
+pub mod oracles;
 
 pub use check::{Budget, CheckError, Disagreement, Reach};
 pub use generate::Refusal;

@@ -20,7 +20,7 @@ use std::iter::repeat_with;
 use std::str::FromStr;
 
 use quickcheck::Gen;
-use tiltpop::check::{Checkable, Search};
+use tiltpop::check::{Input, Search};
 
 use self::checkout::Checkout;
 use self::table::{BOARDS, SECONDS, Table, Unit};
@@ -69,7 +69,7 @@ fn below(source: &mut Gen) -> impl FnMut(usize) -> usize {
     move |bound| *source.choose(&numbers[..bound]).expect("there is one")
 }
 
-impl<B: Checkable + FromStr<Err: Debug>> Puzzle<B> {
+impl<B: Input + FromStr<Err: Debug>> Puzzle<B> {
     fn faults(&self) -> impl Iterator<Item = &'static Fault<B>> {
         self.sighted.iter().chain(self.blind)
     }
@@ -83,7 +83,7 @@ impl<B: Checkable + FromStr<Err: Debug>> Puzzle<B> {
             let methods: [(_, &mut dyn Iterator<Item = B>); 4] = [
                 ("plain quickcheck", &mut repeat_with(|| plain(&mut source))),
                 ("the search from nothing", &mut Search::starting_from(&[], seed)),
-                ("the corpus alone", &mut B::corpus().iter().copied()),
+                ("the corpus alone", &mut B::corpus().iter().cloned()),
                 ("samples", &mut Search::new(seed)),
             ];
             for (method, boards) in methods {
@@ -94,7 +94,7 @@ impl<B: Checkable + FromStr<Err: Debug>> Puzzle<B> {
 
     fn time_fuzzer(&self, table: &mut Table, method: &str, checkout: &Checkout) -> Result<()> {
         (1..=self.seeds).try_for_each(|seed| {
-            checkout.watch(B::PUZZLE, seed, |boards| self.record(table, method, SECONDS, boards))
+            checkout.watch(&B::folder(), seed, |boards| self.record(table, method, SECONDS, boards))
         })
     }
 

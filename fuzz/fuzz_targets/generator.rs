@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tiltpop::check::oracles::generator(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tiltpop::oracles::generator(bytes));

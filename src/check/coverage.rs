@@ -1,22 +1,22 @@
-//! Which features the boards so far have had, how often, and a cheap board for each.
+//! Which features the inputs so far have had, how often, and a cheap input for each.
 
 use std::sync::Arc;
 
-use super::{Checkable, Kind, Measures, Reach};
+use super::{Input, Kind, Measures, Reach};
 
-/// A board may replace another that costs this much less.
+/// An input may replace another that costs this much less.
 const COST_SLACK: u32 = 2;
-/// The way to a higher count or a longer run often leads through larger boards.
+/// The way to a higher count or a longer run often leads through larger inputs.
 const CLIMBING_SLACK: u32 = 50;
 
 /// Its memory is bounded by the number of features that there are.
-pub struct Coverage<B> {
+pub(super) struct Coverage<I> {
     pub(super) measures: Measures,
     /// By a feature's number.
     tallies: Vec<Tally>,
-    /// By a feature's number, a board that has it at little cost.
-    kept: Vec<Option<Arc<B>>>,
-    /// By their kind, the features that a board has had, in the order first met.
+    /// By a feature's number, an input that has it at little cost.
+    kept: Vec<Option<Arc<I>>>,
+    /// By their kind, the features that an input has had, in the order first met.
     reached: [Vec<u32>; 5],
     pub(super) played: u64,
 }
@@ -30,30 +30,31 @@ struct Tally {
 
 const UNREACHED: Tally = Tally { visits: 0, least_cost: u32::MAX };
 
-impl<B: Checkable> Coverage<B> {
+impl<I: Input> Coverage<I> {
     pub(super) fn new() -> Self {
         let (measures, tallies, kept, reached, played) = Default::default();
         Self { measures, tallies, kept, reached, played }
     }
 
-    /// The board is kept for each feature that is new or that it has at less cost. If it costs
+    /// The input is kept for each feature that is new or that it has at less cost. If it costs
     /// hardly more, it is also kept for its rarest and for the one that its parent was picked for.
     /// That lets the search drift where it cannot climb.
-    pub(super) fn learn(&mut self, &board: &B, play: &B::Play, pursued: Option<u32>) {
+    pub(super) fn learn(&mut self, input: &I, expected: &I::Expected, pursued: Option<u32>) {
         self.played += 1;
         self.measures.features.clear();
-        B::measure(play, &mut self.measures);
+        input.measure(expected, &mut self.measures);
         self.tallies.resize(self.measures.numbers(), UNREACHED);
         self.kept.resize(self.measures.numbers(), None);
 
-        let (board, cost) = (Arc::new(board), B::cost(play).min(u32::MAX as usize / 2) as u32);
+        let (input, cost) =
+            (Arc::new(input.clone()), input.cost(expected).min(u32::MAX as usize / 2) as u32);
         let pursued = pursued.map(|feature| (feature, self.tallies[feature as usize].visits));
         let mut rarest = u64::MAX;
         for &feature in &self.measures.features {
             let tally = &mut self.tallies[feature as usize];
             if cost < tally.least_cost {
                 tally.least_cost = cost;
-                if self.kept[feature as usize].replace(Arc::clone(&board)).is_none() {
+                if self.kept[feature as usize].replace(Arc::clone(&input)).is_none() {
                     self.reached[self.measures.kind(feature) as usize].push(feature);
                 }
             }
@@ -61,19 +62,19 @@ impl<B: Checkable> Coverage<B> {
             tally.visits = tally.visits.saturating_add(1);
         }
 
-        self.drift(rarest as u32, &board, cost.saturating_sub(COST_SLACK));
+        self.drift(rarest as u32, &input, cost.saturating_sub(COST_SLACK));
         if let Some((feature, visits)) = pursued
             && self.visits(feature) > visits
         {
             let is_climbed = matches!(self.measures.kind(feature), Kind::Value | Kind::Trend);
             let slack = if is_climbed { CLIMBING_SLACK } else { COST_SLACK };
-            self.drift(feature, &board, cost.saturating_sub(slack));
+            self.drift(feature, &input, cost.saturating_sub(slack));
         }
     }
 
-    fn drift(&mut self, feature: u32, board: &Arc<B>, cost: u32) {
+    fn drift(&mut self, feature: u32, input: &Arc<I>, cost: u32) {
         if self.tallies.get(feature as usize).is_some_and(|tally| cost <= tally.least_cost) {
-            self.kept[feature as usize] = Some(Arc::clone(board));
+            self.kept[feature as usize] = Some(Arc::clone(input));
         }
     }
 
@@ -93,19 +94,20 @@ impl<B: Checkable> Coverage<B> {
         self.tallies[feature as usize].least_cost
     }
 
-    /// The board of a reached feature. Being picked counts as a visit, so a dead end is given up.
-    pub(super) fn pick(&mut self, feature: u32) -> B {
+    /// The input of a reached feature. Being picked counts as a visit, so a dead end is given up.
+    pub(super) fn pick(&mut self, feature: u32) -> I {
         let visits = &mut self.tallies[feature as usize].visits;
         *visits = visits.saturating_add(1);
-        **self.kept[feature as usize].as_ref().expect("it was reached")
+        I::clone(self.kept[feature as usize].as_ref().expect("it was reached"))
     }
 
-    /// The board of each feature.
-    pub(super) fn boards(&self) -> impl Iterator<Item = B> {
-        self.kept.iter().flatten().map(|board| **board)
+    /// The input of each feature.
+    pub(super) fn inputs(&self) -> impl Iterator<Item = I> {
+        self.kept.iter().flatten().map(|input| I::clone(input))
     }
 
     pub(super) fn reach(&self) -> Reach {
-        Reach { boards: self.played, situations: self.count(), extents: self.measures.extents() }
+        let (searched, features, extents) = (self.played, self.count(), self.measures.extents());
+        Reach { noun: I::NOUN, searched, features, extents, ..Reach::default() }
     }
 }

@@ -1,103 +1,136 @@
-//! The report that both puzzles' `agree` gives.
+//! Why a check did not pass.
 
+use std::error::Error;
 use std::fmt::{self, Display};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+
+use super::Input;
 
 const UNSTEADY: &str = "\
-This failure is unsteady: it was seen on this board, and did not always repeat there.
-Look for something that the engine keeps from one call to the next.
+This failure is unsteady, or flaky: it was seen here, and did not always repeat.
+Look for something that the solver keeps from one call to the next.
 
 ";
 
-/// An engine's result differs from the naive engine's, or one of them panicked.
+/// A solver's result differs from the reference's, or one of them did not give a result.
 ///
-/// Its text shows the first thing that differs, and ends with the board as the problem's input.
+/// Its text shows the first thing that differs, and then the input. After a check, it ends with a
+/// command that saves that input as a test.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Disagreement {
-    detail: String,
-    board: String,
-    is_unsteady: bool,
+    pub(super) detail: String,
+    pub(super) noun: &'static str,
+    pub(super) input: String,
+    /// The input that fails, if [`Self::input`] only spoils the solver for it.
+    pub(super) victim: Option<String>,
+    pub(super) is_unsteady: bool,
+    pub(super) advice: String,
 }
 
 impl Disagreement {
-    /// The board, as the problem's input.
-    pub fn board(&self) -> &str {
-        &self.board
+    pub(super) fn new<I: Input>(input: &I, detail: String) -> Self {
+        let (input, advice) = (input.to_string(), String::new());
+        Self { detail, noun: I::NOUN, input, victim: None, is_unsteady: false, advice }
     }
 
-    /// Whether the board was tried again and then passed. Such a board is not shrunk.
+    /// The inputs that show it, when a new solver gets them in this order.
+    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+        [&*self.input].into_iter().chain(self.victim.as_deref())
+    }
+
+    /// The input, such as `found.input::<Field>()`. It is `None` for a type that cannot read it.
+    pub fn input<I: Input>(&self) -> Option<I> {
+        self.input.parse().ok()
+    }
+
+    /// The text of the input. For a board, that is the problem's own input format.
+    pub fn board(&self) -> &str {
+        &self.input
+    }
+
+    /// Whether the failure is flaky: the input was tried again and then passed, and no single
+    /// earlier input explains that. Such an input is not shrunk.
     pub fn is_unsteady(&self) -> bool {
         self.is_unsteady
     }
-
-    pub(super) fn unsteady(self) -> Self {
-        Self { is_unsteady: true, ..self }
-    }
 }
 
-impl std::error::Error for Disagreement {}
+impl Error for Disagreement {}
 
 impl Display for Disagreement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { detail, board, is_unsteady } = self;
-        let remark = if *is_unsteady { UNSTEADY } else { "" };
-        write!(f, "the engines disagree on {detail}\n{remark}The board:\n{board}")
+        let Self { detail, noun, input, victim, is_unsteady, advice } = self;
+        let lines = |text: &str| text.strip_suffix('\n').unwrap_or(text).to_owned() + "\n";
+        write!(
+            f,
+            "the engines disagree on {detail}\n{}",
+            if *is_unsteady { UNSTEADY } else { "" }
+        )?;
+        if let Some(victim) = victim.as_deref().map(lines) {
+            writeln!(f, "That happens on this {noun}, which a new solver passes:\n{victim}")?;
+            writeln!(
+                f,
+                "It fails only after the one below, which leaves the solver's state spoilt.\n"
+            )?;
+        }
+        write!(f, "The {noun}:\n{}{advice}", lines(input))
     }
 }
 
-/// The same as `Display`, so that `unwrap` prints a readable board.
+/// Why a check did not pass.
+#[non_exhaustive]
+pub enum CheckError {
+    /// The solver is wrong.
+    Disagreement(Disagreement),
+    /// A saved input could not be tried.
+    #[non_exhaustive]
+    Unreadable {
+        /// The file, or its folder.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: Box<dyn Error + Send + Sync>,
+    },
+    /// The solver offered no result to compare, so the run shows nothing.
+    NothingCompared,
+    /// `FromStr` does not read this text as the input that wrote it, so no finding could be saved.
+    TextDiffers(String),
+}
+
+impl From<Disagreement> for CheckError {
+    fn from(found: Disagreement) -> Self {
+        Self::Disagreement(found)
+    }
+}
+
+impl Error for CheckError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        if let Self::Unreadable { cause, .. } = self { Some(&**cause) } else { None }
+    }
+}
+
+impl Display for CheckError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Disagreement(found) => Display::fmt(found, f),
+            Self::Unreadable { path, cause } => write!(f, "{}: {cause}", path.display()),
+            Self::NothingCompared => f.write_str("nothing was compared: the solver gave no result"),
+            Self::TextDiffers(text) => write!(
+                f,
+                "the input's `FromStr` must read what its `Display` writes, and does not for:\n{text}"
+            ),
+        }
+    }
+}
+
+/// `Debug` is the same as `Display` for both, so that `unwrap` prints a readable report.
 impl fmt::Debug for Disagreement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        Display::fmt(self, f)
     }
 }
 
-/// One engine on one board.
-#[derive(Clone, Copy)]
-pub(crate) struct Check<'a> {
-    pub engine: &'a str,
-    pub board: &'a dyn Display,
-}
-
-impl Check<'_> {
-    /// Makes a call into the engine. A panic there is a finding like any other.
-    pub fn call<T>(self, call: impl FnOnce() -> T) -> Result<T, Disagreement> {
-        catch_unwind(AssertUnwindSafe(call)).map_err(|panic| {
-            let text = panic.downcast_ref::<String>().map(String::as_str);
-            let message = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message");
-            self.report(format!("this board, where {} panicked: {message}\n", self.engine))
-        })
-    }
-
-    pub fn expect_equal<T: PartialEq + Display>(
-        self,
-        what: impl Display,
-        naive: T,
-        own: T,
-    ) -> Result<(), Disagreement> {
-        if naive == own { Ok(()) } else { Err(self.differs(what, naive, own)) }
-    }
-
-    /// The naive engine's result and this one's, drawn side by side.
-    pub fn differs(
-        self,
-        what: impl Display,
-        naive: impl Display,
-        own: impl Display,
-    ) -> Disagreement {
-        let (left, right) = (format!("naive\n{naive}"), format!("{}\n{own}", self.engine));
-        let width = left.lines().map(str::len).max().unwrap_or(0) + 4;
-        let mut detail = format!("{what}:\n\n");
-        for index in 0..left.lines().count().max(right.lines().count()) {
-            let [left, right] = [&left, &right].map(|side| side.lines().nth(index).unwrap_or(""));
-            let mark = if index > 0 && left != right { "   <" } else { "" };
-            detail += format!("{left:width$}{right}{mark}").trim_end();
-            detail.push('\n');
-        }
-        self.report(detail)
-    }
-
-    fn report(self, detail: String) -> Disagreement {
-        Disagreement { detail, board: self.board.to_string(), is_unsteady: false }
+impl fmt::Debug for CheckError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
     }
 }

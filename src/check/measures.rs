@@ -1,12 +1,4 @@
 //! Turns what happens on an input into coverage features.
-//!
-//! A problem describes an input by lists of plain numbers, its *measures*. A *feature* is a fact
-//! about them that another input may share:
-//!
-//! ```text
-//! colours 2, fall 9      ->  (colours 2)  (fall 9)  (colours 2 and fall 9)
-//! falls of 1, 3, 4, 4    ->  (3 rising falls)  (2 falls of 4)  (3 falls of at least 3)  ...
-//! ```
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
@@ -55,6 +47,7 @@ pub enum Kind {
 /// A feature, with what is needed to tell whether it is an extreme one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Feature {
+    /// What it says.
     pub kind: Kind,
     /// The same for those that differ only in one value, level or length, and for states of one name.
     pub scale: u32,
@@ -62,7 +55,15 @@ pub struct Feature {
     pub rank: u32,
 }
 
-/// The features of one input, numbered alike for all the inputs of a search.
+/// Takes the description of an input, from which the search derives its coverage features.
+///
+/// A *measure* is a named number, such as the count of something. A *coverage feature* is a fact
+/// about the measures: that one has a certain value, that two in one list have certain values, or
+/// that one rises, falls or holds for so many steps. The search keeps an input for each feature,
+/// and mutates those of the rarest. So it pushes every measure, and every pair, to its extremes.
+///
+/// Small counts work best: near values count as one above 128, and in a pair above 12. Twenty
+/// measures in a list are fine. The summary of a run shows the first four of all.
 #[derive(Default)]
 pub struct Measures {
     pub(super) features: Vec<u32>,

@@ -1,92 +1,126 @@
-//! What both puzzles' checks share: the guided search, shrinking, and the reports.
+//! Guided differential testing, for any problem that has a simple reference solution.
+//!
+//! A check gives the same inputs to your solver and to the reference, and stops where they differ.
+//! Random inputs seldom meet a rare fault. So you describe what happens on an input in plain numbers,
+//! its [`Measures`], and the search mutates the inputs that have the rarest values.
+//!
+//! Implement [`Input`] for your input type, and call [`check`]:
+//!
+//! ```
+//! use tiltpop::check::{self, Budget, CheckError, Input, Measures, Rng};
+//!
+//! /// How deeply does this text nest its brackets?
+//! #[derive(Clone, Hash)]
+//! struct Brackets(String);
+//!
+//! impl Input for Brackets {
+//!     type Expected = usize;
+//!
+//!     fn generate(rng: &mut Rng) -> Self {
+//!         Self((0..rng.below(20)).map(|_| rng.pick(&['(', ')'])).collect())
+//!     }
+//!
+//!     fn mutate(&self, rng: &mut Rng) -> Self {
+//!         let mut text = self.0.clone();
+//!         text.insert(rng.within(0..=text.len()), rng.pick(&['(', ')']));
+//!         text.truncate(100);
+//!         Self(text)
+//!     }
+//!
+//!     fn simplify(&self) -> Vec<Self> {
+//!         let without = |at| Self([&self.0[..at], &self.0[at + 1..]].concat());
+//!         (0..self.0.len()).map(without).collect()
+//!     }
+//!
+//!     fn reference(&self) -> usize {
+//!         depths(&self.0).max().unwrap_or(0)
+//!     }
+//!
+//!     fn measure(&self, deepest: &usize, measures: &mut Measures) {
+//!         measures.list([("deepest nesting", *deepest), ("brackets", self.0.len())]);
+//!     }
+//! }
+//!
+//! fn depths(text: &str) -> impl Iterator<Item = usize> {
+//!     text.chars().scan(0_usize, |depth, bracket| {
+//!         *depth = if bracket == '(' { *depth + 1 } else { depth.saturating_sub(1) };
+//!         Some(*depth)
+//!     })
+//! }
+//!
+//! // A finding is shown and saved as this text.
+//! impl std::fmt::Display for Brackets {
+//!     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+//!         f.write_str(&self.0)
+//!     }
+//! }
+//!
+//! impl std::str::FromStr for Brackets {
+//!     type Err = std::convert::Infallible;
+//!
+//!     fn from_str(text: &str) -> Result<Self, Self::Err> {
+//!         Ok(Self(text.trim().into()))
+//!     }
+//! }
+//!
+//! // No fresh input nests 32 deep, so only the search can find this fault.
+//! let solver = |input: &Brackets| input.reference() % 32;
+//! let Err(CheckError::Disagreement(found)) = check::check(solver, Budget::inputs(20_000)) else {
+//!     panic!("the fault was missed")
+//! };
+//! assert_eq!(found.input::<Brackets>().unwrap().0, "(".repeat(32));
+//! ```
+//!
+//! In a test, `println!("{}", check::check(solver, budget).unwrap())` prints either the finding or
+//! what the run reached. With the feature `fuzz`, `tiltpop::fuzz_target!(Brackets, solver)` is a
+//! whole cargo-fuzz target. `examples/own_problem.rs` checks one move of the game 2048.
+//!
+//! # When the solver does not return
+//!
+//! A wrong answer or a panic is returned as an error. A solver that runs or waits too long, takes
+//! another gigabyte of memory, overflows its stack, aborts or exits cannot be returned from. The
+//! check then prints the finding itself, and ends the process with the status 101.
+//!
+//! On Linux, a check first forks a copy of the process, before the solver has run. Findings are
+//! shrunk there, so no state that one input leaves behind can mislead the report.
 
+mod comparison;
 mod coverage;
 mod disagreement;
 mod draw;
 #[cfg(feature = "fuzz")]
+#[doc(hidden)]
 pub mod fuzz;
+mod guard;
+mod input;
+mod investigate;
 mod measures;
-#[cfg(feature = "arbitrary")]
-pub mod oracles;
+mod panics;
+#[cfg_attr(not(target_os = "linux"), path = "pristine/absent.rs")]
+mod pristine;
 mod reach;
 mod run;
 mod runs;
-#[cfg(test)]
-pub(crate) mod sat;
 mod saved;
 mod search;
+mod session;
 mod shrink;
 #[cfg(test)]
 mod tests;
 
-use std::error::Error;
-use std::fmt::Display;
-use std::hash::Hash;
-use std::io::Read;
-
+pub use self::comparison::{Comparison, Solver, agree};
 use self::coverage::Coverage;
-pub(crate) use self::disagreement::Check;
-pub use self::disagreement::Disagreement;
-pub use self::draw::any_board;
+pub use self::disagreement::{CheckError, Disagreement};
+pub use self::draw::any_input;
 #[cfg(feature = "arbitrary")]
-pub(crate) use self::draw::written_or_seeded;
-pub use self::measures::{Feature, Kind, Measures};
+pub use self::draw::written_or_seeded;
+pub use self::input::Input;
+pub use self::measures::Measures;
+#[doc(hidden)]
+pub use self::measures::{Feature, Kind};
 pub use self::reach::Reach;
-pub use self::run::Budget;
-pub(crate) use self::run::run;
-pub use self::saved::CheckError;
+pub use self::run::{Budget, check, find_disagreement};
 pub use self::search::Search;
-pub(crate) use self::shrink::{shrunk, shrunk_failure};
+pub use self::shrink::shrink;
 pub use crate::generate::Rng;
 use crate::generate::fingerprint;
-pub use crate::text::Options;
-use crate::text::Reader;
-
-/// What the checks need of a puzzle's board: to read, play, edit and shrink it.
-pub trait Checkable: Copy + Eq + Hash + Display + Send + Sync + 'static {
-    /// The puzzle's name, which is also its folder in `corpus/`.
-    const PUZZLE: &str;
-    /// The most that [`Self::enumerate`] takes.
-    const MOST_CELLS: usize;
-
-    /// What the naive engine says of a board.
-    type Play;
-    /// Why some cells make no legal board.
-    type Illegal: Error + Copy + Send + Sync + 'static;
-
-    fn read<R: Read>(source: R, options: Options) -> Reader<R, Self, Self::Illegal>;
-    /// Reads only the text that a board prints. A program that reads no other leaves out the reader.
-    fn from_own_text(text: &str) -> Option<Self>;
-
-    /// Compares the fast engine with the naive one on each board.
-    fn agree(boards: &[Self]) -> Result<(), Disagreement>;
-    /// As [`Self::agree`], where every board that these lead to is checked as well.
-    fn agree_among_all(boards: &[Self]) -> Result<(), Disagreement> {
-        Self::agree(boards)
-    }
-    /// How many boards have at most so many cells or puyos, and the board of each number.
-    fn enumerate(cells: usize) -> (u64, impl Fn(u64) -> Self + Sync + 'static);
-
-    /// Fails only if the naive engine panics.
-    fn play(&self) -> Result<Self::Play, Disagreement>;
-    /// The search prefers a low one: such a board is quick to check, and has room to grow.
-    fn cost(play: &Self::Play) -> usize;
-    /// Notes what happens in the play.
-    fn measure(play: &Self::Play, measures: &mut Measures);
-
-    /// Boards that between them have every feature that a long search met, the most useful first.
-    fn corpus() -> &'static [Self];
-    /// A board that owes nothing to the search: a small one, or a random one.
-    fn drawn(rng: &mut Rng) -> Self;
-    /// With one small change.
-    fn mutated(&self, rng: &mut Rng) -> Self;
-    /// With a part of `other` in place of its own.
-    fn crossed(&self, other: &Self, rng: &mut Rng) -> Self;
-    /// Any copy that plays the same: mirrored, turned or recoloured.
-    fn disguised(&self, rng: &mut Rng) -> Self;
-
-    /// Every board that one step makes simpler, the boldest steps first.
-    fn simpler(&self) -> Vec<Self>;
-    /// Lower is simpler. The first number is its size.
-    fn complexity(&self) -> [usize; 3];
-}

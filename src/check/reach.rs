@@ -1,12 +1,24 @@
 //! What a check that found nothing says.
 
 use std::fmt;
+use std::path::PathBuf;
 
-/// What a check that found nothing went through. Its text gives the range of each measure.
-#[derive(Clone, PartialEq, Eq)]
+/// The summary names so many measures.
+const HEADLINES: usize = 4;
+
+/// What a check that found nothing went through.
+///
+/// Its text says what was compared, and gives the ranges of the first few measures. With `{:#}` it
+/// gives those of all.
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Reach {
-    pub(super) boards: u64,
-    pub(super) situations: usize,
+    pub(super) noun: &'static str,
+    pub(super) searched: u64,
+    pub(super) saved: u64,
+    /// The files beside the saved inputs that hold none.
+    pub(super) passed_over: Vec<PathBuf>,
+    pub(super) compared: Vec<String>,
+    pub(super) features: usize,
     pub(super) extents: Vec<Extent>,
 }
 
@@ -19,30 +31,41 @@ pub(super) struct Extent {
 }
 
 impl Reach {
-    /// How many boards were checked.
+    /// How many inputs were checked, the saved ones included.
     pub fn boards(&self) -> u64 {
-        self.boards
+        self.searched + self.saved
     }
 
-    /// How many distinct situations they went through. What counts as one may change between
-    /// releases.
+    /// How many distinct coverage features the search's inputs had. What counts as one may change
+    /// between releases.
     pub fn situations(&self) -> usize {
-        self.situations
+        self.features
     }
 }
 
 impl fmt::Display for Reach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { boards, situations, extents } = self;
-        writeln!(f, "No disagreement on {boards} boards, which reached {situations} situations:")?;
-        for Extent { name, least, most } in extents {
-            writeln!(f, "{least:>5} to {most:<5} {name}")?;
+        let Self { noun, saved, passed_over, compared, features, extents, .. } = self;
+        let of_files = if *saved > 0 { format!(", {saved} of them saved") } else { String::new() };
+        writeln!(f, "No disagreement on {} {noun}s{of_files}.", self.boards())?;
+        if !compared.is_empty() {
+            writeln!(f, "Compared: {}.", compared.join("; "))?;
+        }
+        if let [first, others @ ..] = &passed_over[..] {
+            let more =
+                if others.is_empty() { "".into() } else { format!(" and {} more", others.len()) };
+            writeln!(f, "Not tried, as they hold no {noun}: {}{more}.", first.display())?;
+        }
+        writeln!(f, "The search reached {features} coverage features, with these ranges:")?;
+        let shown = if f.alternate() { extents.len() } else { HEADLINES };
+        for Extent { name, least, most } in extents.iter().take(shown) {
+            writeln!(f, "  {name}: {least} to {most}")?;
         }
         Ok(())
     }
 }
 
-/// The same as `Display`, so that `dbg!` prints a readable table.
+/// The same as `Display`, so that `dbg!` prints readable lines.
 impl fmt::Debug for Reach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)

@@ -1,12 +1,11 @@
-//! The one stream of boards, the most useful first.
+//! The one stream of inputs, the most useful first.
 //!
 //! It takes turns between three sources: the built-in corpus, for as long as that lasts; fresh
-//! boards; and the guided search, which mutates the boards that have the rarest features.
+//! inputs; and the guided search, which mutates the inputs that have the rarest features.
 
 use std::collections::HashSet;
 
-use super::{Check, Checkable, Coverage, Disagreement, Feature, Kind, Reach, fingerprint};
-use crate::generate::Rng;
+use super::{Coverage, Feature, Input, Kind, Reach, Rng, fingerprint, panics};
 
 #[derive(Clone, Copy)]
 enum Source {
@@ -15,7 +14,7 @@ enum Source {
     Mutation,
 }
 
-/// They go round in order, so that a prefix has the same corpus boards with every seed.
+/// They go round in order, so that a prefix has the same corpus inputs with every seed.
 const TURNS: [Source; 10] = {
     use Source::*;
     [Corpus, Corpus, Corpus, Fresh, Corpus, Corpus, Corpus, Mutation, Corpus, Corpus]
@@ -30,72 +29,77 @@ const TOURNAMENT_SIZES: [usize; 4] = [4, 16, 32, 96];
 const CHEAP_TOURNAMENT_SIZE: usize = 32;
 const CROSSED_PERCENT: usize = 10;
 const ONE_MORE_EDIT_PERCENT: usize = 35;
-/// No board comes twice within so many. To remember all would take memory without bound.
+/// No input comes twice within so many. To remember all would take memory without bound.
 const REMEMBERED: usize = 1 << 19;
 /// A problem may have few inputs, and then one has to come again.
-const TRIES_AT_A_NEW_BOARD: usize = 100;
+const TRIES_AT_A_NEW_INPUT: usize = 100;
 
-/// Boards without end. The same seed gives the same boards.
-pub struct Search<B: 'static> {
+/// The inputs that [`check`](super::check) tries, as an iterator without end and in bounded memory.
+///
+/// Of every ten, one is fresh, and eight are from [`Input::corpus`] while that lasts. The others
+/// are mutations of the inputs that have had the rarest coverage features.
+pub struct Search<I: 'static> {
     pub(super) rng: Rng,
-    /// The boards of the corpus that have yet to be proposed.
-    pub(super) corpus: std::slice::Iter<'static, B>,
-    pub(super) coverage: Coverage<B>,
-    /// Of the picks, those that go to a cheap board and not to a rare one.
+    /// The inputs of the corpus that have yet to be proposed.
+    pub(super) corpus: std::slice::Iter<'static, I>,
+    pub(super) coverage: Coverage<I>,
+    /// Of the picks, those that go to a cheap input and not to a rare one.
     pub(super) cheap_percent: usize,
     turn: usize,
     proposed: HashSet<u64>,
-    /// The feature that the latest board's parent was picked for.
+    /// The feature that the latest input's parent was picked for.
     pursued: Option<u32>,
 }
 
-impl<B: Checkable> Search<B> {
+impl<I: Input> Search<I> {
+    /// The same seed gives the same inputs.
     pub fn new(seed: u64) -> Self {
-        Self::starting_from(B::corpus(), seed)
+        Self::starting_from(I::corpus(), seed)
     }
 
-    pub fn starting_from(corpus: &'static [B], seed: u64) -> Self {
+    /// With another corpus than the input's own.
+    pub fn starting_from(corpus: &'static [I], seed: u64) -> Self {
         let (cheap_percent, turn, proposed, pursued) = Default::default();
         let (rng, corpus, coverage) = (Rng::new(seed, 0), corpus.iter(), Coverage::new());
         Self { rng, corpus, coverage, cheap_percent, turn, proposed, pursued }
     }
 
-    /// The next board to try.
-    pub(super) fn propose(&mut self) -> B {
+    /// The next input to try.
+    pub(super) fn propose(&mut self) -> I {
         if self.proposed.len() == REMEMBERED {
             self.proposed.clear();
         }
         let source = TURNS[self.turn];
         self.turn = (self.turn + 1) % TURNS.len();
-        let mut board = self.draw(source);
-        for _ in 0..TRIES_AT_A_NEW_BOARD {
-            if self.proposed.insert(fingerprint(&board)) {
+        let mut input = self.draw(source);
+        for _ in 0..TRIES_AT_A_NEW_INPUT {
+            if self.proposed.insert(fingerprint(&input)) {
                 break;
             }
-            board = self.draw(source);
+            input = self.draw(source);
         }
-        board
+        input
     }
 
-    fn draw(&mut self, source: Source) -> B {
+    fn draw(&mut self, source: Source) -> I {
         self.pursued = None;
-        let board = match source {
-            Source::Corpus => self.corpus.next().copied().or_else(|| self.mutation()),
+        let input = match source {
+            Source::Corpus => self.corpus.next().cloned().or_else(|| self.mutation()),
             Source::Mutation => self.mutation(),
             Source::Fresh => None,
         };
-        board.unwrap_or_else(|| B::drawn(&mut self.rng))
+        input.unwrap_or_else(|| I::generate(&mut self.rng))
     }
 
-    fn mutation(&mut self) -> Option<B> {
+    fn mutation(&mut self) -> Option<I> {
         let feature = self.tournament()?;
-        let mut board = self.coverage.pick(feature);
+        let mut input = self.coverage.pick(feature);
         if self.rng.percent(CROSSED_PERCENT) {
             let other = self.tournament().map(|other| self.coverage.pick(other))?;
-            board = board.crossed(&other, &mut self.rng);
+            input = input.crossover(&other, &mut self.rng);
         }
         self.pursued = Some(feature);
-        Some(varied(&board, &mut self.rng))
+        Some(varied(&input, &mut self.rng))
     }
 
     /// The rarest or the cheapest of a few features of one kind. `None` before the first is reached.
@@ -111,25 +115,24 @@ impl<B: Checkable> Search<B> {
         entrants.min_by_key(|&feature| coverage.visits(feature))
     }
 
-    /// Plays a board by the rules, and keeps it if it goes somewhere rare.
-    pub(super) fn learn(&mut self, board: &B) -> Result<B::Play, Disagreement> {
-        let (play, pursued) = (board.play()?, self.pursued.take());
-        // Measuring panics only on a play that makes no sense, which is the naive engine's fault.
-        Check { engine: "naive", board }.call(|| self.coverage.learn(board, &play, pursued))?;
-        Ok(play)
+    /// Keeps the input if it goes somewhere rare.
+    pub(super) fn learn(&mut self, input: &I, expected: &I::Expected) {
+        self.coverage.learn(input, expected, self.pursued.take());
     }
 
-    /// What the boards so far have gone through.
+    /// What the inputs so far have gone through.
     pub fn reach(&self) -> Reach {
         self.coverage.reach()
     }
 
-    /// For each feature so far, a board that has it. Many come several times.
-    pub fn kept(&self) -> impl Iterator<Item = B> {
-        self.coverage.boards()
+    /// For each feature so far, an input that has it. Many come several times.
+    #[doc(hidden)]
+    pub fn kept(&self) -> impl Iterator<Item = I> {
+        self.coverage.inputs()
     }
 
     /// Whether the feature is a state of this name.
+    #[doc(hidden)]
     pub fn is_state(&self, name: &str, feature: &Feature) -> bool {
         self.coverage
             .measures
@@ -137,30 +140,34 @@ impl<B: Checkable> Search<B> {
             .is_some_and(|last| (last.kind, last.scale) == (feature.kind, feature.scale))
     }
 
-    /// The features of a board, some of them several times, and its cost.
-    pub fn features(&mut self, board: &B) -> Result<(Vec<Feature>, usize), Disagreement> {
-        let (cost, measures) = (B::cost(&self.learn(board)?), &self.coverage.measures);
-        Ok((measures.features.iter().map(|&number| measures.feature(number)).collect(), cost))
+    /// The features of an input, some of them several times, and its cost.
+    #[doc(hidden)]
+    pub fn features(&mut self, input: &I) -> (Vec<Feature>, usize) {
+        let expected = input.reference();
+        self.learn(input, &expected);
+        let measures = &self.coverage.measures;
+        let features = measures.features.iter().map(|&number| measures.feature(number));
+        (features.collect(), input.cost(&expected))
     }
 }
 
-impl<B: Checkable> Iterator for Search<B> {
-    type Item = B;
+impl<I: Input> Iterator for Search<I> {
+    type Item = I;
 
-    fn next(&mut self) -> Option<B> {
-        let board = self.propose();
-        // If the naive engine panics, the check that gets this board reports it.
-        drop(self.learn(&board));
-        Some(board)
+    fn next(&mut self) -> Option<I> {
+        let input = self.propose();
+        // If the reference panics, the check that gets this input reports it.
+        _ = panics::catch(|| self.learn(&input, &input.reference()));
+        Some(input)
     }
 }
 
-/// After one edit or a few, under any symmetry, so that what happens on one side of a board is
+/// After one edit or a few, under any symmetry, so that what happens on one side of an input is
 /// tried on the others too.
-pub(super) fn varied<B: Checkable>(board: &B, rng: &mut Rng) -> B {
-    let mut board = board.mutated(rng);
+pub(super) fn varied<I: Input>(input: &I, rng: &mut Rng) -> I {
+    let mut input = input.mutate(rng);
     while rng.percent(ONE_MORE_EDIT_PERCENT) {
-        board = board.mutated(rng);
+        input = input.mutate(rng);
     }
-    board.disguised(rng)
+    input.symmetry(rng)
 }

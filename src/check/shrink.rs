@@ -1,60 +1,63 @@
-//! Makes a failing board simpler, and never loses the failure on the way.
+//! Makes a failing input simpler, and never loses the failure on the way.
 
-use super::{Checkable, Disagreement};
-use crate::generate::Rng;
+use std::collections::HashSet;
 
-/// A failure is steady if it comes back this many times in a row.
-const REPEATS: usize = 3;
+use super::{Input, Rng, fingerprint};
+
 /// Random changes to try after the last one that helped.
-const PATIENCE: usize = 2000;
+pub(super) const PATIENCE: usize = 2000;
+/// So many are offered at a time, since one trial of many can cost much less than many of one.
+const CHANGES_AT_ONCE: usize = 10;
 
-/// The simplest board that it can find of which `fails` holds.
-pub(crate) fn shrunk<B: Checkable>(board: B, mut fails: impl FnMut(&B) -> bool) -> B {
-    let mut smallest = descend(board, &mut fails);
+/// The simplest input that it can find of which `fails` still holds.
+pub fn shrink<I: Input>(input: I, mut fails: impl FnMut(&I) -> bool) -> I {
+    shrunk(input, PATIENCE, |inputs| inputs.iter().position(&mut fails))
+}
 
-    // A fault that needs a long chain or route is lost with nearly any single step. So known
-    // boards are tried too, and then others near by that are no larger.
-    let mut known = B::corpus().to_vec();
-    known.retain(|board| board.complexity()[0] < smallest.complexity()[0]);
-    known.sort_by_cached_key(B::complexity);
-    if let Some(known) = known.into_iter().find(&mut fails) {
-        smallest = descend(known, &mut fails);
-    }
+/// `first_failing` gives the place of the first that fails among some inputs.
+pub(super) fn shrunk<I: Input>(
+    input: I,
+    patience: usize,
+    mut first_failing: impl FnMut(&[I]) -> Option<usize>,
+) -> I {
+    // A fault that needs something long or rare is lost with nearly any single step. So the corpus
+    // is tried first, and at the end inputs near by that are no larger.
+    let size = input.size();
+    let mut known = Vec::from_iter(I::corpus().iter().filter(|known| known.size() < size).cloned());
+    known.sort_by_cached_key(I::size);
+    let start = first_failing(&known).map_or(input, |at| known.swap_remove(at));
+    let mut smallest = descend(start, &mut first_failing);
+    let mut size = smallest.size();
 
-    let (mut rng, mut wanderer, mut tries) = (Rng::new(0, 0), smallest, 0);
-    while tries < PATIENCE {
-        tries += 1;
-        let changed = wanderer.mutated(&mut rng);
-        let [size, size_to_beat] = [changed, smallest].map(|board| board.complexity()[0]);
-        if size <= size_to_beat && fails(&changed) {
-            wanderer = changed;
-            if size < size_to_beat {
-                smallest = descend(changed, &mut fails);
-                (wanderer, tries) = (smallest, 0);
-            }
+    let (mut rng, mut wanderer, mut tries) = (Rng::new(0, 0), smallest.clone(), 0);
+    while tries < patience {
+        let changed = (0..CHANGES_AT_ONCE).map(|_| wanderer.mutate(&mut rng));
+        let mut changed = Vec::from_iter(changed.filter(|input| input.size() <= size));
+        let found = first_failing(&changed);
+        tries += found.map_or(CHANGES_AT_ONCE, |at| at + 1);
+        wanderer = found.map_or(wanderer, |at| changed.swap_remove(at));
+        if wanderer.size() < size {
+            let simplest = descend(wanderer.clone(), &mut first_failing);
+            // A simpler input may still be a larger one, and then this would never end.
+            smallest = std::cmp::min_by_key(simplest, wanderer, I::size);
+            (wanderer, size, tries) = (smallest.clone(), smallest.size(), 0);
         }
     }
     smallest
 }
 
-/// Takes simpler boards for as long as one still fails.
-fn descend<B: Checkable>(mut board: B, mut fails: impl FnMut(&B) -> bool) -> B {
-    while let Some(simpler) = board.simpler().into_iter().find(&mut fails) {
-        board = simpler;
+/// Takes simpler inputs for as long as one still fails.
+pub(super) fn descend<I: Input>(
+    mut input: I,
+    mut first_failing: impl FnMut(&[I]) -> Option<usize>,
+) -> I {
+    // A careless `simplify` may lead in a circle.
+    let mut visited = HashSet::new();
+    loop {
+        visited.insert(fingerprint(&input));
+        let mut simpler = input.simplify();
+        simpler.retain(|simpler| !visited.contains(&fingerprint(simpler)));
+        let Some(at) = first_failing(&simpler) else { return input };
+        input = simpler.swap_remove(at);
     }
-    board
-}
-
-/// The simplest board that fails `agree` steadily, with its report. If `board` itself does not,
-/// then it stays, and what was `seen` on it is called unsteady.
-pub(crate) fn shrunk_failure<B: Checkable>(
-    board: B,
-    seen: Disagreement,
-    agree: impl Fn(&B) -> Result<(), Disagreement>,
-) -> (B, Disagreement) {
-    let steady_failure =
-        |board: &B| (1..REPEATS).try_fold(agree(board).err()?, |_, _| agree(board).err());
-    let Some(report) = steady_failure(&board) else { return (board, seen.unsteady()) };
-    let smallest = shrunk(board, |board| steady_failure(board).is_some());
-    steady_failure(&smallest).map_or((board, report), |report| (smallest, report))
 }

@@ -1,9 +1,13 @@
 //! What a solver offers so that it can be checked.
 
+use std::cell::RefCell;
+
 use super::{Board, Outcome, TILT_LIMIT, Tilt};
 
 /// A marble solver that [`agree_with`](super::agree_with) can check. Only
 /// [`Self::fewest_tilts`] is needed, so any `fn(&Board, Option<u32>) -> Option<u32>` is one.
+///
+/// `None` from another method says that it is not implemented, so it must be given always or never.
 pub trait Engine {
     /// The fewest tilts that win, or `None` if more than `limit` are needed or none ever do.
     fn fewest_tilts(&self, board: &Board, limit: Option<u32>) -> Option<u32>;
@@ -45,5 +49,39 @@ pub trait Engine {
 impl<F: Fn(&Board, Option<u32>) -> Option<u32>> Engine for F {
     fn fewest_tilts(&self, board: &Board, limit: Option<u32>) -> Option<u32> {
         self(board, limit)
+    }
+}
+
+/// An [`Engine`] from a closure that changes its own state, such as one that reuses a buffer.
+pub fn engine(solver: impl FnMut(&Board, Option<u32>) -> Option<u32>) -> impl Engine {
+    let solver = RefCell::new(solver);
+    move |board: &Board, limit| solver.borrow_mut()(board, limit)
+}
+
+/// As [`engine`], for a solver that has its limit built in. It is checked under that limit alone.
+///
+/// ```
+/// use tiltpop::{Budget, marble};
+///
+/// let solver = |board: &marble::Board| marble::fast::fewest_tilts(board, Some(10));
+/// marble::check(&marble::engine_within(Some(10), solver), Budget::boards(100))?;
+/// # Ok::<(), tiltpop::CheckError>(())
+/// ```
+pub fn engine_within(limit: Option<u32>, solver: impl FnMut(&Board) -> Option<u32>) -> impl Engine {
+    Within { limit: [limit], solver: RefCell::new(solver) }
+}
+
+struct Within<F> {
+    limit: [Option<u32>; 1],
+    solver: RefCell<F>,
+}
+
+impl<F: FnMut(&Board) -> Option<u32>> Engine for Within<F> {
+    fn fewest_tilts(&self, board: &Board, _: Option<u32>) -> Option<u32> {
+        self.solver.borrow_mut()(board)
+    }
+
+    fn limits(&self) -> &[Option<u32>] {
+        &self.limit
     }
 }

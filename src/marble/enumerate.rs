@@ -6,10 +6,10 @@ use super::generate::random::pieces;
 use super::shape::squares;
 
 /// With more, the boards could not be counted in 64 bits, let alone checked.
-pub(super) const MOST_CELLS: usize = 40;
+pub const MOST_CELLS: usize = 40;
 
 /// How many boards have at most `cells` cells inside the border, and the board of each number.
-pub(super) fn boards(cells: usize) -> (u64, impl Fn(u64) -> Board + Sync) {
+pub fn boards(cells: usize) -> (u64, impl Fn(u64) -> Board + Sync) {
     let (mut total, mut first_numbers) = (0, Vec::new());
     for size in Size::all().filter(|size| size.cells() <= cells) {
         first_numbers.push((total, size));

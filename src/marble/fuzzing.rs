@@ -23,7 +23,7 @@ impl<'a> arbitrary::Arbitrary<'a> for super::Board {
 #[cfg(feature = "quickcheck")]
 impl quickcheck::Arbitrary for super::Board {
     fn arbitrary(source: &mut quickcheck::Gen) -> Self {
-        crate::check::any_board(&mut source.into())
+        crate::check::any_input(&mut source.into())
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {

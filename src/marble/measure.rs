@@ -70,13 +70,13 @@ fn measure_the_board(board: &Board, route: &[Move], explored: &Explored, measure
     let both_fall = explored.traps.iter().find(|trap| trap.drops_red);
     measures.list([
         ("tilts in a shortest route", route.len()),
+        ("states that play can reach", states(&explored.levels)),
         ("rows of a board", height),
-        ("columns of it", width),
+        ("columns of a board", width),
         ("walls inside it", Size::of(board).cells() - count(board.floor)),
         ("cells walled off from red", count(board.floor & !room_around(board.red, board.floor))),
         ("open sides of its hole", count(neighbors(1 << board.hole) & board.floor)),
         ("cells from its hole to a corner", to_corner),
-        ("states that play can reach", states(&explored.levels)),
         ("tilts needed to drop both marbles", both_fall.map_or(0, |trap| trap.tilts)),
         ("shortest routes", explored.shortest_routes),
         ("collisions on the route", tilts_where(|one| one.has_collided)),

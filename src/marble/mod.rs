@@ -22,28 +22,28 @@ pub mod fast;
 pub mod generate;
 pub mod naive;
 
-mod agree;
+pub(crate) mod agree;
 pub(crate) mod board;
-mod checkable;
 mod edit;
 mod engine;
-mod enumerate;
+#[doc(hidden)]
+pub mod enumerate;
 mod explore;
 mod fuzzing;
+mod input;
 mod measure;
 mod mutate;
-mod read;
+pub(crate) mod read;
 mod shape;
-mod shrink;
+pub(crate) mod shrink;
 mod tilt;
 pub(crate) mod walk;
 
-#[cfg(feature = "fuzz")]
 #[doc(hidden)]
-pub use agree::fuzzer;
+pub use agree::Checked;
 pub use agree::{FastEngine, agree, agree_with, check, find_disagreement};
 pub use board::{Board, BoardError, Cell};
-pub use engine::Engine;
+pub use engine::{Engine, engine, engine_within};
 pub use read::{read, read_all};
 pub use shrink::shrink;
 pub(crate) use tilt::spelled;

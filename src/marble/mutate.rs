@@ -36,10 +36,6 @@ pub(super) fn crossed(board: &Board, other: &Board, rng: &mut Rng) -> Board {
     Size::of(board).board(floor, [board.hole, board.red, board.blue])
 }
 
-pub(super) fn disguised(board: &Board, rng: &mut Rng) -> Board {
-    board.oriented(rng.below(8))
-}
-
 fn flip_a_wall(board: &Board, rng: &mut Rng) -> Option<Board> {
     let square = any_square(Size::of(board).interior() & !pieces(board), rng)?;
     Some(Board { floor: board.floor ^ 1 << square, ..*board })

@@ -6,7 +6,7 @@ use super::{Board, Cell};
 ///
 /// No engine takes part but those that `fails` calls.
 pub fn shrink(board: &Board, fails: impl FnMut(&Board) -> bool) -> Board {
-    crate::check::shrunk(*board, fails)
+    crate::check::shrink(*board, fails)
 }
 
 /// Lower is simpler: smaller, then nearer to an open room or to solid wall, then with the

@@ -1,5 +1,6 @@
 //! What a solver offers so that it can be checked.
 
+use std::cell::RefCell;
 use std::fmt;
 
 use super::field::{Rows, bit_index, bits, positions};
@@ -7,6 +8,8 @@ use super::{Color, Field, HEIGHT, Step, WIDTH};
 
 /// A Puyo solver that [`agree_with`](super::agree_with) can check. Only [`Self::chains`] is
 /// needed, so any `fn(&Field) -> u32` is one.
+///
+/// `None` from another method says that it is not implemented, so it must be given always or never.
 pub trait Engine {
     /// The number of steps in which something pops.
     fn chains(&self, field: &Field) -> u32;
@@ -42,6 +45,25 @@ impl<F: Fn(&Field) -> u32> Engine for F {
     fn chains(&self, field: &Field) -> u32 {
         self(field)
     }
+}
+
+/// An [`Engine`] from a closure that changes its own state, such as one that reuses a buffer.
+///
+/// ```
+/// use tiltpop::{Budget, puyo};
+///
+/// let mut calls = 0;
+/// let solver = |field: &puyo::Field| {
+///     calls += 1;
+///     puyo::fast::chains(field)
+/// };
+/// puyo::check(&puyo::engine(solver), Budget::boards(100))?;
+/// assert!(calls >= 100);
+/// # Ok::<(), tiltpop::CheckError>(())
+/// ```
+pub fn engine(solver: impl FnMut(&Field) -> u32) -> impl Engine {
+    let solver = RefCell::new(solver);
+    move |field: &Field| solver.borrow_mut()(field)
 }
 
 /// An [`Engine`]'s cells after one step. Unlike a [`Field`], they may break the rules.

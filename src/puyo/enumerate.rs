@@ -7,12 +7,12 @@ use super::field::Rows;
 use super::{Color, Field, HEIGHT, WIDTH};
 
 /// With more, the fields could not be counted in 64 bits, let alone checked.
-pub(super) const MOST_CELLS: usize = 20;
+pub const MOST_CELLS: usize = 20;
 
 const COLORS: usize = Color::ALL.len();
 
 /// How many fields have at most `cells` puyos, and the field of each number.
-pub(super) fn fields(cells: usize) -> (u64, impl Fn(u64) -> Field + Sync) {
+pub fn fields(cells: usize) -> (u64, impl Fn(u64) -> Field + Sync) {
     let ways = Ways::new();
     let of_each_size: Vec<_> =
         (0..=cells).map(|puyos| ways.to_stack[WIDTH][puyos] * ways.to_color[puyos][0]).collect();

@@ -24,7 +24,7 @@ impl<'a> arbitrary::Arbitrary<'a> for super::Field {
 #[cfg(feature = "quickcheck")]
 impl quickcheck::Arbitrary for super::Field {
     fn arbitrary(source: &mut quickcheck::Gen) -> Self {
-        crate::check::any_board(&mut source.into())
+        crate::check::any_input(&mut source.into())
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {

@@ -33,26 +33,28 @@ pub mod generate;
 pub mod naive;
 
 mod agree;
-mod checkable;
 mod edit;
 mod engine;
-mod enumerate;
+#[doc(hidden)]
+pub mod enumerate;
 pub(crate) mod field;
 mod fuzzing;
+mod input;
 mod measure;
 mod mutate;
 mod pop;
-mod read;
+pub(crate) mod read;
 pub(crate) mod shape;
-mod shrink;
+pub(crate) mod shrink;
 mod step;
 
-#[cfg(feature = "fuzz")]
 #[doc(hidden)]
-pub use agree::fuzzer;
+pub use agree::Checked;
 pub use agree::{FastEngine, agree, agree_batch, agree_with, check, find_disagreement};
-pub use engine::{Engine, Snapshot};
+pub use engine::{Engine, Snapshot, engine};
 pub use field::{Color, Field, FieldError, HEIGHT, WIDTH};
+#[doc(hidden)]
+pub use read::own_text;
 pub use read::{read, read_all};
 pub use shrink::shrink;
 pub use step::Step;

@@ -44,7 +44,7 @@ pub(super) fn crossed(field: &Field, other: &Field, rng: &mut Rng) -> Field {
     Field::from_planes(std::array::from_fn(plane)).edited(|_| {})
 }
 
-pub(super) fn disguised(field: &Field, rng: &mut Rng) -> Field {
+pub(super) fn mirrored_or_recolored(field: &Field, rng: &mut Rng) -> Field {
     let mut colors = Color::ALL;
     rng.shuffle(&mut colors);
     let recolored = field.recolored(|color| colors[color as usize]);

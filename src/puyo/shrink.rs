@@ -7,7 +7,7 @@ use super::{Field, HEIGHT, WIDTH};
 ///
 /// No engine takes part but those that `fails` calls.
 pub fn shrink(field: &Field, fails: impl FnMut(&Field) -> bool) -> Field {
-    crate::check::shrunk(*field, fails)
+    crate::check::shrink(*field, fails)
 }
 
 /// Lower is simpler: fewer puyos, then fewer colours, then further left.

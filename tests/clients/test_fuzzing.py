@@ -1,5 +1,7 @@
-"""The manual's fuzz target, in a project of a user's own, under the real cargo-fuzz."""
+"""A crate of a user's own, under the real `cargo test` and cargo-fuzz. Each failure gives its board."""
 
+import fcntl
+import os
 import re
 import shutil
 import subprocess
@@ -7,115 +9,191 @@ import subprocess
 import pytest
 from conftest import ROOT
 
-MANIFEST = """
+MANIFEST = f"""
 [package]
-name = "{name}"
+name = "{{name}}"
 edition = "2024"
-{rest}
-"""
-FUZZ_MANIFEST = f"""
+
 [package.metadata]
-cargo-fuzz = true
+cargo-fuzz = {{is_fuzz}}
 
 [dependencies]
+tiltpop = {{{{ path = "{ROOT}", default-features = false, features = ["fuzz"] }}}}
+"""
+FUZZ_MANIFEST = """
+my_crate = { path = ".." }
 libfuzzer-sys = "0.4"
-tiltpop = {{ path = "{ROOT}", default-features = false, features = ["fuzz"] }}
 
 [[bin]]
 name = "mine"
 path = "mine.rs"
 """
-SOLVER = """
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
-use tiltpop::puyo::{Field, fast};
-
-fn my_solver(field: &Field) -> u32 {
-    static CALLS: AtomicU8 = AtomicU8::new(1);
-    let chains = fast::chains(field);
-    match std::env::var("FAULT").unwrap().as_str() {
-        "counts" => chains.min(2),
-        "panics" => [0, 1, 2][chains as usize],
-        "wraps" => chains + u32::from(CALLS.fetch_add(1, Relaxed) == 0),
-        _ => chains,
-    }
+#: Each fault of `failing.rs` that a chain of three sets off, and what its report says.
+FAILURES = {
+    "counts": "disagree on the answer",
+    "panics": "panicked at src/lib.rs:",
+    "loops": "did not return in 1s of CPU time",
+    "waits": "waited for 2s",
+    "polls": "waited for 2s",
+    "overflows": "overflowed its stack",
+    "aborts": "aborted",
+    "is-refused-memory": "aborted",
+    "grows": "took over 128 MB",
+    "exits": "ended the process",
+    "exits-in-a-thread": "ended the process",
+    "crashes": "crashed",
+    "spoils": "leaves the solver's state spoilt",
 }
-"""
+LONG_CHAIN = ROOT / "corpus/puyo/eighteen-chain-4-colors.in"
 
 
-@pytest.fixture(scope="module")
-def project(tmp_path_factory):
-    # With no space, since libFuzzer hands its paths to a shell unquoted for `tmin`.
-    root = tmp_path_factory.mktemp("내-project")
-    (root / "src").mkdir()
-    (root / "fuzz").mkdir()
-    (root / "src/lib.rs").touch()
-    (root / "Cargo.toml").write_text(MANIFEST.format(name="mine", rest=""))
-    (root / "fuzz/Cargo.toml").write_text(MANIFEST.format(name="mine-fuzz", rest=FUZZ_MANIFEST))
-    shutil.copy(ROOT / "fuzz/Cargo.lock", root / "fuzz")
-    manual = (ROOT / "docs/fuzz-my-solver.md").read_text()
-    recipe = re.search(r"```rust\n(#!\[no_main\].*?)```", manual, re.DOTALL)[1]
-    (root / "fuzz/mine.rs").write_text(recipe.replace("my_crate::", "") + SOLVER)
-    return root
+class Project:
+    """Its runs print to one stream, and get a standard input that never ends."""
+
+    def __init__(self, root):
+        self.root = root
+
+    def run(self, fault, *command, cwd="."):
+        silent, kept_open = os.pipe()
+        environment = os.environ | {"FAULT": fault, "RUSTC_BOOTSTRAP": "1", "RUST_BACKTRACE": "0"}
+        with open(silent) as stdin, open(kept_open, "w"):
+            done = subprocess.run(
+                command,
+                check=False,
+                cwd=self.root / cwd,
+                env=environment,
+                stdin=stdin,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                text=True,
+                timeout=1200,
+            )
+        return done.returncode, done.stdout
+
+    def test(self, fault):
+        return self.run(fault, "cargo", "test", "--lib", "--target-dir", ROOT / "target/user")
+
+    def fuzz(self, fault, verb, *arguments, sanitizer="none", cwd="."):
+        shutil.rmtree(self.root / "fuzz/artifacts", ignore_errors=True)
+        options = ["--sanitizer", sanitizer, "--target-dir", ROOT / f"target/user-{sanitizer}"]
+        # The sanitizer's build is used once, so it is the quickest there is.
+        options += ["--dev"] if sanitizer != "none" else []
+        return self.run(fault, "cargo", "fuzz", verb, *options, "mine", *arguments, cwd=cwd)
+
+    def artifacts(self):
+        return sorted((self.root / "fuzz/artifacts/mine").iterdir())
+
+    def forget(self, *folders):
+        for folder in folders:
+            shutil.rmtree(self.root / folder, ignore_errors=True)
+
+    def save(self, output):
+        """Runs the command that a report ends with, and gives the files that it makes."""
+        [command] = re.findall(r"To make it a test:\n\n\t(.*)", output)
+        subprocess.run(command, shell=True, check=True, cwd="/")
+        return sorted((self.root / "corpus/puyo").iterdir())
 
 
 @pytest.fixture
-def fuzz(project, monkeypatch):
-    for folder in ["corpus", "fuzz/corpus", "fuzz/artifacts"]:
-        shutil.rmtree(project / folder, ignore_errors=True)
+def project():
+    """One at a time has it, since all share its builds."""
+    # With no space, since libFuzzer hands its paths to a shell unquoted for `tmin`.
+    root = ROOT / "target/내-project"
+    (root / "src").mkdir(parents=True, exist_ok=True)
+    (root / "fuzz").mkdir(exist_ok=True)
+    manual = (ROOT / "docs/fuzz-my-solver.md").read_text()
+    files = {
+        "Cargo.toml": MANIFEST.format(name="my_crate", is_fuzz="false"),
+        "src/lib.rs": (ROOT / "tests/solutions/failing.rs").read_text(),
+        "fuzz/Cargo.toml": MANIFEST.format(name="mine-fuzz", is_fuzz="true") + FUZZ_MANIFEST,
+        "fuzz/mine.rs": re.search(r"```rust\n(#!\[no_main\].*?)```", manual, re.DOTALL)[1],
+    }
+    with open(root / "lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        for name, text in files.items():
+            if not (root / name).exists() or (root / name).read_text() != text:
+                (root / name).write_text(text)
+                shutil.copy(ROOT / "fuzz/Cargo.lock", root)
+                shutil.copy(ROOT / "fuzz/Cargo.lock", root / "fuzz")
+        project = Project(root)
+        project.forget("corpus", "fuzz/corpus")
+        yield project
 
-    def run(fault, verb, *arguments, cwd=project):
-        monkeypatch.setenv("FAULT", fault)
-        options = ["--sanitizer", "none", "--target-dir", ROOT / "fuzz/target"]
-        command = ["cargo", "fuzz", verb, *options, "mine", *arguments]
-        return subprocess.run(command, check=False, capture_output=True, text=True, cwd=cwd)
 
-    return run
+def puyos(text):
+    return sum(letter.isalpha() for letter in text)
 
 
-def puyos(path):
-    return sum(letter.isalpha() for letter in path.read_text())
+def board_of(output):
+    [board] = re.findall(r"The board:\n((?:.{6}\n){12})", output)
+    return board
 
 
-# One test, since its parts share a binary, which two workers would build over each other.
-def test_a_users_target(project, fuzz, tiltpop):
-    def the_one_artifact():
-        [artifact] = (project / "fuzz/artifacts/mine").iterdir()
-        return artifact
+def assert_is_the_smallest_chain_of_three(board, tiltpop, tmp_path):
+    (tmp_path / "board").write_text(board)
+    assert (puyos(board), tiltpop("solve", "puyo", tmp_path / "board")) == (12, "3\n"), board
 
-    def start_again():
-        shutil.rmtree(project / "fuzz/artifacts")
 
-    # With nothing to find, it says what it reached, and libFuzzer has kept boards for that alone:
-    # the edges of the code are used up by a few hundred.
-    done = fuzz("none", "run", "--", "-seed=1", "-runs=5000")
-    assert done.returncode == 0 and "0 to 18    steps in a chain" in done.stderr, done.stderr
-    assert len(list((project / "fuzz/corpus/mine").iterdir())) > 1000
+def test_under_cargo_test(project, tiltpop, tmp_path):
+    assert project.test("none")[0] == 0
+    for fault, words in FAILURES.items():
+        project.forget("corpus")
+        status, output = project.test(fault)
+        assert status != 0 and words in output, output
+        assert_is_the_smallest_chain_of_three(board_of(output), tiltpop, tmp_path)
+        assert output.count("index out of bounds") == (fault == "panics"), output
 
-    for fault, words in [("panics", "your engine panicked"), ("counts", "on the answer")]:
-        start_again()
-        done = fuzz(fault, "run", "--", "-seed=1", "-runs=5000", cwd=project / "fuzz")
-        report = done.stderr[done.stderr.index("ERROR: the engines disagree") :]
-        assert done.returncode != 0 and words in report and report.count("\n") < 80, report
-        assert report.count("Failing input") == 1
-        assert puyos(the_one_artifact()) == 12
-    crash = the_one_artifact()
-    assert "Answer: 3." in tiltpop("explain", "puyo", crash)
-    assert crash.read_text() in fuzz("counts", "fmt", crash).stderr
+        saved = project.save(output)
+        assert saved[0].read_text() == board_of(output)
+        if fault in ["counts", "spoils", "exits"]:
+            assert f"the saved file corpus/puyo/{saved[-1].name}" in project.test(fault)[1]
 
-    # The printed command keeps the board, and the next run starts with it.
-    [command] = re.findall(r"To make it a test:\n\n\t(.*)", report)
-    subprocess.run(command, shell=True, check=True, cwd=project / "fuzz")
-    [kept] = (project / "corpus/puyo").glob("*.in")
-    assert kept.read_text() == crash.read_text()
-    shutil.rmtree(project / "fuzz/corpus")
-    assert "ERROR: the engines" in fuzz("counts", "run", "--", "-runs=3").stderr
 
-    start_again()
-    done = fuzz("counts", "tmin", ROOT / "corpus/puyo/eighteen-chain-4-colors.in")
-    assert done.returncode == 0 and "Minimized artifact" in done.stderr, done.stderr
-    assert puyos(the_one_artifact()) == 12
+def test_under_the_fuzzer(project, tiltpop, tmp_path):
+    for fault, words in FAILURES.items():
+        flags = ["-runs=1000", "-timeout=1", "-rss_limit_mb=256"]
+        status, output = project.fuzz(fault, "run", "--", *flags, cwd="fuzz")
+        assert status != 0 and words.removeprefix("panicked at ") in output, output
+        assert_is_the_smallest_chain_of_three(board_of(output), tiltpop, tmp_path)
+        artifacts = project.artifacts()
+        assert len(artifacts) == 1 + (fault == "spoils")
+        assert artifacts[0].read_text() == board_of(output)
+    assert len(project.save(output)) == 2
+    assert "It was found with the saved file" in project.fuzz(fault, "run", "--", "-runs=3")[1]
 
-    start_again()
-    done = fuzz("wraps", "run", "--", "-runs=5000")
-    assert done.returncode != 0 and "is unsteady" in done.stderr
-    assert the_one_artifact().read_text() in done.stderr
+    project.forget("corpus", "fuzz/corpus")
+    status, output = project.fuzz("wraps", "run", "--", "-runs=5000")
+    assert status != 0 and "is unsteady" in output
+    assert [path.read_text() for path in project.artifacts()] == [board_of(output)]
+
+
+def test_a_sanitizers_error(project, tiltpop, tmp_path):
+    output = project.fuzz("reads-past-the-end", "run", "--", "-runs=100", sanitizer="address")[1]
+    assert output.count("ERROR: AddressSanitizer") == 1 and "by the sanitizer" in output, output
+    assert_is_the_smallest_chain_of_three(board_of(output), tiltpop, tmp_path)
+
+
+def test_tmin_shrinks_any_failure_and_fmt_draws_it(project):
+    for fault in ["counts", "overflows", "loops"]:
+        status, output = project.fuzz(fault, "tmin", LONG_CHAIN, "--", "-timeout=1")
+        assert status == 0 and "Minimized artifact" in output, output
+        assert [puyos(path.read_text()) for path in project.artifacts()] == [12]
+    assert LONG_CHAIN.read_text() in project.fuzz("none", "fmt", LONG_CHAIN)[1]
+
+
+def test_a_passing_run_is_short_and_its_boards_outlast_cmin(project):
+    def features_of_the_stored_boards():
+        output = project.fuzz("none", "run", "--", "-runs=0")[1]
+        return int(re.search(r"reached (\d+) coverage features", output)[1])
+
+    status, output = project.fuzz("none", "run", "--", "-seed=1", "-runs=10000")
+    assert status == 0 and "steps in a chain: 0 to 18" in output, output
+    assert output[output.index("Running") :].count("\n") < 30, output
+    before = features_of_the_stored_boards()
+    assert project.fuzz("none", "cmin")[0] == 0
+    assert features_of_the_stored_boards() == before > 30_000
+
+
+def test_a_run_that_could_test_no_board_fails(project):
+    status, output = project.fuzz("none", "run", "--", "-max_len=64", "-runs=100")
+    assert status != 0 and "Raise `-max_len`" in output, output

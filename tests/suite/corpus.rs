@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use crate::common::{answer_beside, inputs_in};
 use arbitrary::{Arbitrary, Unstructured};
-use tiltpop::check::oracles;
 use tiltpop::marble::{self, Board};
+use tiltpop::oracles;
 use tiltpop::puyo::{self, Field};
 
 /// A board that the fuzzer found has no recorded answer, and needs only that the engines agree.

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use quickcheck::{Arbitrary, Gen};
 use tiltpop::Refusal;
-use tiltpop::check::oracles;
 use tiltpop::marble::{self, Board};
+use tiltpop::oracles;
 use tiltpop::puyo::{self, Field};
 
 fn fields(request: puyo::generate::Request, count: usize) -> Vec<Field> {

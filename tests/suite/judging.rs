@@ -7,7 +7,6 @@ use std::time::Duration;
 use tiltpop::app::judge::*;
 use tiltpop::app::problem::Problem;
 use tiltpop::app::puzzle::Puzzle;
-use tiltpop::check::Checkable;
 use tiltpop::marble::{self, Board};
 use tiltpop::puyo::{self, Field};
 

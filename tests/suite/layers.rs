@@ -7,12 +7,12 @@ use crate::common::files_in;
 
 /// Each module may import only those of the rows above its own.
 const LAYERS: [&[&str]; 14] = [
-    &["simd"],
+    &["simd", "sat"],
     &["text"],
     &["generate"],
     &["check"],
     &["puyo", "marble"],
-    &["check::oracles"],
+    &["oracles", "fuzz_target"],
     &["app::message"],
     &["app::problem"],
     &["app::puzzle"],

@@ -111,10 +111,10 @@ fn a_resemblance_counts_the_boards_that_it_explains() {
         marble::naive::fewest_tilts(board, Some(limit)).map_or(-1, i64::from)
     };
     let won = suite::<Board>().iter().filter(|board| tilts(board, 10) > 0);
-    let given_up = Vec::from_iter(won.skip(40).take(3).copied());
+    let miscounted = Vec::from_iter(won.skip(40).take(3).copied());
     let prints = |input: &str| {
         let board = input.parse().unwrap();
-        tilts(&board, if given_up.contains(&board) { 0 } else { 11 }).to_string()
+        (if miscounted.contains(&board) { 99 } else { tilts(&board, 11) }).to_string()
     };
     let (report, runs) = with_evidence::<Board>(Problem::Marble, prints);
     let wrong =

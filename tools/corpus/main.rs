@@ -44,7 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn write<P: Puzzle>(plan: Plan<P>, searched: usize) -> Result<(), Box<dyn Error>> {
     let mut search = Search::<P>::new(searched as u64);
     for board in plan.offered.iter().chain(P::corpus()) {
-        search.features(board)?;
+        search.features(board);
     }
     climb::every_scale(&mut search, searched / 2);
     search.by_ref().take(searched / 2).for_each(drop);
@@ -52,7 +52,7 @@ fn write<P: Puzzle>(plan: Plan<P>, searched: usize) -> Result<(), Box<dyn Error>
     let corpus = order::most_useful_first(&plan, table::minimized(&plan, kept));
     let features = search.reach().situations();
     let mut replay = Search::<P>::new(0);
-    corpus.iter().try_for_each(|board| replay.features(board).map(drop))?;
+    corpus.iter().for_each(|board| drop(replay.features(board)));
     assert!(replay.reach().situations() >= features, "the corpus has lost features");
     let texts = Vec::from_iter(corpus.iter().map(P::to_string));
     fs::write(format!("src/{}/corpus.txt", P::PUZZLE), texts.join("\n"))?;

@@ -3,7 +3,7 @@
 use tiltpop::app::problem::Problem;
 use tiltpop::app::puzzle::Puzzle;
 use tiltpop::app::puzzle::marble::mistakes::{BLUE, Fault, RED};
-use tiltpop::check::Checkable;
+use tiltpop::check::Input;
 use tiltpop::marble::generate::{Family, Request};
 use tiltpop::marble::{Board, TILT_LIMIT, Tilt};
 

@@ -55,7 +55,7 @@ fn smallest_examples<P: Puzzle>(pool: &[P], mistakes: &[(Problem, P::Fault)]) ->
     for &(problem, fault) in mistakes {
         let exposes = |board: &P| board.exposes(problem, fault);
         let shrunk = |start: P| {
-            std::iter::successors(Some(start), |board| board.simpler().into_iter().find(exposes))
+            std::iter::successors(Some(start), |board| board.simplify().into_iter().find(exposes))
                 .last()
         };
         let starts: Vec<_> = pool.iter().copied().filter(exposes).take(SHRINK_STARTS).collect();

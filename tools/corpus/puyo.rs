@@ -3,7 +3,7 @@
 use tiltpop::app::problem::Problem;
 use tiltpop::app::puzzle::Puzzle;
 use tiltpop::app::puzzle::puyo::mistakes::{Fault, SCANS, SIDES, Scan, shape_bits};
-use tiltpop::check::Checkable;
+use tiltpop::check::Input;
 use tiltpop::puyo::generate::{Family, Request};
 use tiltpop::puyo::{Color, Field, HEIGHT, WIDTH};
 

@@ -58,7 +58,7 @@ pub struct Table {
 impl Table {
     fn of_features<P: Puzzle>(plan: &Plan<P>, boards: &[P]) -> Self {
         let mut search = Search::<P>::new(0);
-        let measured = boards.iter().map(|board| search.features(board).expect("it was played"));
+        let measured = boards.iter().map(|board| search.features(board));
         let (features, costs): (Vec<_>, Vec<_>) = measured
             .map(|(features, cost)| (Vec::from_iter(BTreeSet::from_iter(features)), cost))
             .unzip();

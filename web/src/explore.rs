@@ -7,7 +7,7 @@ use tiltpop::app::message::{Locale, Message};
 use tiltpop::app::problem::{Illegal, Localize, Problem};
 use tiltpop::app::puzzle::{Puzzle, for_puzzle};
 use tiltpop::app::render::html;
-use tiltpop::check::Options;
+use tiltpop::app::puzzle::Options;
 use tiltpop::marble::{BoardError, Cell};
 use tiltpop::puyo::FieldError;
 use tiltpop::{ParseError, ReadError, SyntaxError};

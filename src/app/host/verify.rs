@@ -114,7 +114,7 @@ impl<P: Puzzle> Tally<P> {
     }
 
     fn keep_if_hardest(&mut self, answer: i32, board: P) {
-        let hardest = self.hardest.entry(board.size()).or_insert((answer, board));
+        let hardest = self.hardest.entry(board.dimensions()).or_insert((answer, board));
         if answer > hardest.0 {
             *hardest = (answer, board);
         }

@@ -37,7 +37,7 @@ pub(super) fn shrink<P: Puzzle>(
         small.sort_by_key(P::complexity);
         small.truncate(SUITE_SIZE / 2);
         let mut best = first_failing(&small)?.unwrap_or(failure.clone());
-        while let Some(simpler) = first_failing(&best.board.simpler())? {
+        while let Some(simpler) = first_failing(&best.board.simplify())? {
             best = simpler;
         }
         executor.confirm(&mut best)?;

@@ -10,7 +10,9 @@ mod replay;
 mod spec;
 
 use std::collections::BTreeSet;
+use std::error::Error;
 use std::fmt::Debug;
+use std::io::Read;
 
 pub use self::comparison::{Comparison, Panel, WrongStep};
 pub use self::feature::Feature;
@@ -20,19 +22,43 @@ pub use self::replay::{Frame, Piece, Replay, State};
 pub use self::spec::BoardSpec;
 use crate::app::message::{Locale, Message};
 use crate::app::problem::{Answer, Illegal, Problem, route};
-use crate::check::Checkable;
+use crate::check::{Disagreement, Input};
 pub use crate::for_puzzle;
 use crate::generate::{Generator, Rng};
 use crate::marble::{Board, Tilt, naive, walk};
+pub use crate::text::Options;
+use crate::text::Reader;
 
 /// Implemented by each puzzle's board type.
-pub trait Puzzle: Checkable<Illegal: Into<Illegal>> {
+pub trait Puzzle: Input + Copy + Eq {
+    /// The puzzle's name.
+    const PUZZLE: &str;
+    /// The most that [`Self::enumerate`] takes.
+    const MOST_CELLS: usize;
+
+    /// Why some cells make no legal board.
+    type Illegal: Error + Copy + Send + Sync + Into<Illegal> + 'static;
     type Request: Generator<Board = Self> + 'static;
     /// One way for a solver to be wrong.
     type Fault: Copy + Debug + Send + Sync;
 
+    fn read<R: Read>(source: R, options: Options) -> Reader<R, Self, Self::Illegal>;
+    /// Reads only the text that a board prints. A program that reads no other leaves out the reader.
+    fn from_own_text(text: &str) -> Option<Self>;
+
+    /// Compares the fast engine with the naive one on each board.
+    fn agree(boards: &[Self]) -> Result<(), Disagreement>;
+    /// As [`Self::agree`], where every board that these lead to is checked as well.
+    fn agree_among_all(boards: &[Self]) -> Result<(), Disagreement> {
+        Self::agree(boards)
+    }
+    /// How many boards have at most so many cells or puyos, and the board of each number.
+    fn enumerate(cells: usize) -> (u64, impl Fn(u64) -> Self + Sync + 'static);
+
+    /// Lower is simpler. The first number is its [`Input::size`].
+    fn complexity(&self) -> [usize; 3];
     /// Rows and columns.
-    fn size(&self) -> (usize, usize);
+    fn dimensions(&self) -> (usize, usize);
     /// Itself, if it is played with tilts. Any other board is only answered.
     fn as_marble(&self) -> Option<Board>;
 

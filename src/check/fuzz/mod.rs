@@ -1,146 +1,173 @@
 //! The guided search as a libFuzzer target.
 //!
-//! An input is a board's text. libFuzzer keeps those that reach a new situation as it does those
-//! that reach new code, and its mutator and crossover edit them as boards.
+//! The fuzzer's bytes are an input's text. libFuzzer keeps those that have a new feature as it does
+//! those that reach new code, and its mutator edits them as inputs.
 
-mod finding;
 mod libfuzzer;
 
-use std::io::{Cursor, Write};
-use std::path::{Path, PathBuf};
+use std::fmt::{self, Write};
+use std::fs;
+use std::path::Path;
 
 use arbitrary::{Arbitrary, Unstructured};
 
 pub use self::libfuzzer::initialize;
+use self::libfuzzer::{FOUND_A_FAULT, flag};
+use super::guard::{Fatal, exit_now, raise, tell};
 use super::search::varied;
-use super::{Checkable, Disagreement, Search, saved, shrunk_failure};
-use crate::generate::Rng;
+use super::session::Session;
+use super::{CheckError, Disagreement, Input, Rng, Search, Solver, saved};
 
-/// Defines a whole cargo-fuzz target that checks an engine against the naive one. It needs the
-/// feature `fuzz`, and `libfuzzer-sys` among the dependencies.
-///
-/// The first argument is `puyo` or `marble`, and the second is any `Engine` of that puzzle:
-///
-/// ```text
-/// #![no_main]
-///
-/// tiltpop::fuzz_target!(marble, my_crate::MySolver);
-/// ```
-#[macro_export]
-macro_rules! fuzz_target {
-    (puyo, $engine:expr $(,)?) => { $crate::fuzz_target!(@ puyo Field, $engine); };
-    (marble, $engine:expr $(,)?) => { $crate::fuzz_target!(@ marble Board, $engine); };
-    (@ $puzzle:ident $board:ident, $engine:expr) => {
-        ::std::thread_local! {
-            static TILTPOP_FUZZER: ::std::cell::RefCell<$crate::check::fuzz::Fuzzer<$crate::$puzzle::$board>> =
-                $crate::$puzzle::fuzzer($engine, ::std::env!("CARGO_MANIFEST_DIR")).into();
-        }
-        ::libfuzzer_sys::fuzz_target!(
-            init: $crate::check::fuzz::initialize(),
-            |board: $crate::$puzzle::$board| TILTPOP_FUZZER.with_borrow_mut(|fuzzer| fuzzer.test(board))
-        );
-        ::libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
-            TILTPOP_FUZZER.with_borrow_mut(|fuzzer| fuzzer.mutate(data, size, max_size, seed))
-        });
-        ::libfuzzer_sys::fuzz_crossover!(|one: &[u8], other: &[u8], out: &mut [u8], seed: u32| {
-            TILTPOP_FUZZER.with_borrow_mut(|fuzzer| fuzzer.cross(one, other, out, seed))
-        });
-    };
-}
-
-/// The crossovers that are made, of the many that libFuzzer asks for. Few keep a long chain.
-const CROSSOVER_PERCENT: usize = 5;
-/// The inputs that the search proposes. Only it knows how rare each board still is.
+/// The inputs that the search proposes. Only it knows how rare each input still is.
 const OWN_CHOICE_PERCENT: usize = 92;
-/// The picks that go to a cheap board. A rare one takes longer, and so still gets much of the time.
+/// The picks that go to a cheap input. A rare one takes longer, and so still gets much of the time.
 const CHEAP_PERCENT: usize = 75;
-const FIRST_SUMMARY: u64 = 1 << 16;
+const FIRST_SUMMARY: u64 = 1 << 14;
+/// The exit status if the target cannot do its work.
+const CANNOT_RUN: i32 = 2;
 
-type Compare<B> = Box<dyn Fn(&<B as Checkable>::Play) -> Result<(), Disagreement>>;
+/// The fuzzer's bytes, which `cargo fuzz fmt` shows as they are.
+pub struct Text<'a>(&'a [u8]);
 
 /// The state of one fuzz target.
-pub struct Fuzzer<B: Checkable> {
-    search: Search<B>,
-    compare: Compare<B>,
-    /// Where the project keeps boards as tests.
-    corpus: PathBuf,
-    /// Those of them that have yet to be tried.
-    saved: Vec<B>,
-    next_summary: u64,
+pub struct Fuzzer<I: Input> {
+    search: Search<I>,
+    session: Session<'static, I>,
+    /// The text that the mutator last wrote, and its input, which then need not be read again.
+    written: (String, Option<I>),
+    /// Whether that is of the built-in corpus, which libFuzzer need not store.
+    is_built_in: bool,
+    next_keep: usize,
 }
 
-impl<B: Checkable + for<'a> Arbitrary<'a>> Fuzzer<B> {
+impl<I: Input> Fuzzer<I> {
     /// `fuzz_crate` is the folder `fuzz` of a project.
-    pub(crate) fn new(fuzz_crate: &str, compare: Compare<B>) -> Self {
-        let corpus = saved::folder::<B>(Path::new(fuzz_crate).parent().unwrap_or(Path::new("")));
-        let saved = saved::boards(&corpus).unwrap_or_else(|error| {
-            eprintln!("error: {error}");
-            libfuzzer::exit(2)
-        });
+    pub fn new(solver: impl Solver<I> + 'static, fuzz_crate: &str) -> Self {
+        let corpus = saved::folder::<I>(Path::new(fuzz_crate).parent().unwrap_or(Path::new("")));
         let mut search = Search::new(0);
         search.cheap_percent = CHEAP_PERCENT;
-        Self { search, compare, corpus, saved, next_summary: FIRST_SUMMARY }
+        let limits = libfuzzer::take_over_limits();
+        let mut session = Session::start(solver, limits, Some(corpus), save_and_end);
+        // `tmin` is given one file, and must shrink that one.
+        if !std::env::args_os().skip(1).any(|word| Path::new(&word).is_file()) {
+            session.try_saved().unwrap_or_else(|error| end(error));
+        }
+        // The jobs of `-fork` are merged by their counters, so each starts at others.
+        let next_keep = super::fingerprint(&std::process::id()) as u16 as usize;
+        Self { search, session, written: Default::default(), is_built_in: false, next_keep }
     }
 
-    /// Ends the process if the engines disagree.
-    pub fn test(&mut self, board: B) {
+    /// Ends the process if the solver fails.
+    pub fn test(&mut self, Text(bytes): Text) {
         let known = self.search.coverage.count();
-        if let Err(seen) = self.search.learn(&board).and_then(|play| (self.compare)(&play)) {
-            let (board, report) =
-                shrunk_failure(board, seen, |board| (self.compare)(&board.play()?));
-            finding::save_and_report(&board, &report, &self.corpus);
-            libfuzzer::exit(libfuzzer::FOUND_A_FAULT);
-        }
-        // One is enough to have the board kept, and libFuzzer slows down with each that it knows.
-        if self.search.coverage.count() > known {
-            libfuzzer::count(known);
-        }
-        // Ctrl-C leaves no time for a last word.
-        if self.search.coverage.played == self.next_summary {
-            self.next_summary *= 2;
-            eprint!("{}", self.search.reach());
-        }
-    }
-
-    /// Replaces the input in `data[..size]` with the next one, and gives its size.
-    pub fn mutate(&mut self, data: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {
-        self.search.rng = Rng::new(seed.into(), 0);
-        let board = match self.saved.pop() {
-            Some(saved) => saved,
-            None if self.is_starting() || self.search.rng.percent(OWN_CHOICE_PERCENT) => {
-                self.search.propose()
+        match self.written.1.take().filter(|_| self.written.0.as_bytes() == bytes) {
+            Some(input) => self.test_input(&input),
+            // libFuzzer starts with these.
+            None if matches!(bytes, b"" | b"\n") => {
+                self.test_input(&I::generate(&mut Rng::new(0, 0)))
             }
-            None => varied(&decoded(&data[..size]), &mut self.search.rng),
-        };
-        written(&board, &mut data[..max_size])
-    }
-
-    /// Writes a mix of two inputs and gives its size, or declines with 0.
-    pub fn cross(&mut self, one: &[u8], other: &[u8], out: &mut [u8], seed: u32) -> usize {
-        let mut rng = Rng::new(seed.into(), 0);
-        if self.is_starting() || !rng.percent(CROSSOVER_PERCENT) {
-            return 0;
+            None => match I::read_saved(bytes) {
+                Ok(inputs) => inputs.iter().for_each(|input| self.test_input(input)),
+                Err(cause) => {
+                    tell(&format!("note: a file holds no {}, and is not tried: {cause}\n", I::NOUN))
+                }
+            },
         }
-        written(&decoded::<B>(one).crossed(&decoded(other), &mut rng), out)
+        if self.search.coverage.count() > known && !self.is_built_in {
+            libfuzzer::keep(self.next_keep);
+            self.next_keep += 1;
+        }
+        self.is_built_in = false;
     }
 
-    fn is_starting(&self) -> bool {
-        !self.saved.is_empty() || self.search.corpus.len() > 0
+    fn test_input(&mut self, input: &I) {
+        let Self { search, session, .. } = self;
+        let outcome = session.test(input, |expected| search.learn(input, expected));
+        outcome.unwrap_or_else(|found| save_and_end(&found));
+        // Ctrl-C leaves no time for a last word.
+        match search.coverage.played {
+            1 => _ = session.summary(search).map_err(end),
+            played @ FIRST_SUMMARY.. if played.is_power_of_two() => {
+                let (noun, features) = (I::NOUN, search.coverage.count());
+                tell(&format!(
+                    "No disagreement on {played} {noun}s, with {features} coverage features.\n"
+                ));
+            }
+            _ => {}
+        }
+    }
+
+    /// Replaces the text in `data[..size]` with the next one, and gives its size.
+    pub fn mutate(&mut self, data: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {
+        let Self { search, written: (text, written), .. } = self;
+        search.rng = Rng::new(seed.into(), 0);
+        let built_in = search.corpus.len();
+        let is_libfuzzers_choice = built_in == 0 && !search.rng.percent(OWN_CHOICE_PERCENT);
+        let parent = is_libfuzzers_choice.then(|| str::from_utf8(&data[..size]).ok()?.parse().ok());
+        let input: I = match parent.flatten() {
+            Some(parent) => varied(&parent, &mut search.rng),
+            None => search.propose(),
+        };
+        self.is_built_in = search.corpus.len() < built_in;
+
+        text.clear();
+        _ = write!(text, "{input}");
+        // libFuzzer takes a size of 0 for a refusal.
+        text.extend(text.is_empty().then_some('\n'));
+        if text.len() > max_size {
+            let (noun, needed) = (I::NOUN, text.len());
+            tell(&format!(
+                "error: a {noun} of {needed} bytes does not fit in {max_size}. Raise `-max_len`, or leave it out.\n"
+            ));
+            exit_now(CANNOT_RUN);
+        }
+        *written = Some(input);
+        data[..text.len()].copy_from_slice(text.as_bytes());
+        text.len()
     }
 }
 
-impl<B: Checkable> Drop for Fuzzer<B> {
+impl<I: Input> Drop for Fuzzer<I> {
     fn drop(&mut self) {
-        eprint!("{}", self.search.reach());
+        // `exit` drops this before it calls the guard's handler.
+        raise(Fatal::Exits);
+        if self.search.coverage.played > 0 {
+            _ = self.session.summary(&self.search).map(|reach| tell(&reach.to_string()));
+        }
     }
 }
 
-fn decoded<B: for<'a> Arbitrary<'a>>(bytes: &[u8]) -> B {
-    Unstructured::new(bytes).arbitrary().expect("any bytes are a board")
+fn end(error: CheckError) -> ! {
+    if let CheckError::Disagreement(found) = &error {
+        save_and_end(found);
+    }
+    tell(&format!("error: {error}\n"));
+    exit_now(CANNOT_RUN)
 }
 
-/// The size of the text, or 0 if it does not fit.
-fn written(board: &impl Checkable, out: &mut [u8]) -> usize {
-    let mut out = Cursor::new(out);
-    write!(out, "{board}").map_or(0, |()| out.position() as usize)
+/// Writes the input where libFuzzer would put a crash, so that cargo-fuzz finds it there.
+fn save_and_end(found: &Disagreement) -> ! {
+    let (texts, prefix) =
+        (Vec::from_iter(found.texts()), flag("artifact_prefix").unwrap_or_default());
+    let usual = saved::file_names("crash-", &texts).map(|name| format!("{prefix}{name}"));
+    for (path, text) in flag("exact_artifact_path").into_iter().chain(usual).zip(texts) {
+        if let Err(error) = fs::write(&path, text) {
+            tell(&format!("error: the finding could not be saved as {path}: {error}\n"));
+        }
+    }
+    // In `-fork` mode, libFuzzer shows only the lines of a job's log that hold `ERROR:`.
+    tell(&format!("\n{:=<80}\nERROR: {found}", ""));
+    exit_now(FOUND_A_FAULT)
+}
+
+impl<'a> Arbitrary<'a> for Text<'a> {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
+        bytes.bytes(bytes.len()).map(Self)
+    }
+}
+
+impl fmt::Debug for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{}", String::from_utf8_lossy(self.0))
+    }
 }

@@ -2,9 +2,10 @@
 
 use std::cell::OnceCell;
 
+use super::compare::{compare_batch, compare_tilts, drawn};
 use super::*;
 use crate::marble::generate::samples;
-use crate::marble::{enumerate, fast, shrink};
+use crate::marble::{Outcome, Tilt, enumerate, fast, naive, shrink};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wrong {
@@ -19,6 +20,9 @@ enum Wrong {
     BatchLength,
     InAVariant,
     Panics,
+    GivesUpOnRoutes,
+    GivesUpOnTilts,
+    TiltsOnlyHere,
 }
 
 /// Right, then down.
@@ -33,6 +37,9 @@ impl Engine for Wrong {
 
     fn tilt(&self, board: &Board, tilt: Tilt) -> Option<Outcome> {
         let is_start = *board == TWO_TILTS.parse().unwrap();
+        if *self == if is_start { Self::GivesUpOnTilts } else { Self::TiltsOnlyHere } {
+            return None;
+        }
         let is_wrong = *self == if is_start { Self::FirstTilt } else { Self::LaterTilt };
         Some(if is_wrong { Outcome::new(Some((0, 0)), None) } else { naive::tilt(board, tilt) })
     }
@@ -41,15 +48,16 @@ impl Engine for Wrong {
         let tilts = |state| Tilt::ALL.map(|tilt| naive::tilt(state, tilt));
         let mut batch = Vec::from_iter(states.iter().map(tilts));
         match self {
-            Self::BatchTilt => batch[2][1] = Outcome::new(None, None),
+            Self::BatchTilt if batch.len() > 2 => batch[2][1] = Outcome::new(None, None),
             Self::BatchLength => batch.truncate(2),
             _ => {}
         }
         Some(batch)
     }
 
-    fn route(&self, _: &Board, _: Option<u32>) -> Option<Vec<Tilt>> {
+    fn route(&self, board: &Board, _: Option<u32>) -> Option<Vec<Tilt>> {
         Some(match self {
+            Self::GivesUpOnRoutes if board.height() > 3 => return None,
             Self::LongRoute => vec![Tilt::Up, Tilt::Right, Tilt::Down],
             Self::NoRoute => Vec::new(),
             Self::LosingRoute => vec![Tilt::Left, Tilt::Down],
@@ -85,6 +93,9 @@ fn each_comparison_catches_its_own_fault() {
         ),
         (Wrong::BatchLength, ["how many states a batch has", "3        2"], "#R.B#"),
         (Wrong::InAVariant, ["the length of a route", "RD       no route"], "#R.B#"),
+        (Wrong::GivesUpOnRoutes, ["gave `None` from `route`", "always or never"], "#R.B#"),
+        (Wrong::GivesUpOnTilts, ["gave `None` from `tilt`", "a result for another"], "#R.B#"),
+        (Wrong::TiltsOnlyHere, ["gave a result from `tilt`", "`None` for another"], "#R.B#"),
         (Wrong::Panics, ["your engine panicked", "out of luck"], "#R.B#"),
     ] {
         let report = agree_with(&engine, &board).unwrap_err().to_string();
@@ -142,7 +153,7 @@ fn every_engine_of_ours_gives_its_tilts_and_takes_part() {
     let legal: Board = "######\n#.RB.#\n#O####\n######".parse().unwrap();
     let illegal = Board { blue: legal.red, ..legal };
     assert!(agree(&illegal).unwrap_err().to_string().contains("the tilt"), "{illegal:?}");
-    assert!(agree_at_start(&illegal).is_err() && agree_at_start(&legal).is_ok());
+    assert!(agree_up_to(&illegal, 1).is_err() && agree_up_to(&legal, 1).is_ok());
     let engines = own_engines();
     assert!(FastEngine.tilt(&legal, Tilt::Up).is_some());
     let tilting = engines.iter().flat_map(|engine| engine.tilts_batch(&[legal]));
@@ -187,12 +198,13 @@ fn the_engines_agree_where_both_axes_win_at_once() {
 #[test]
 #[ignore = "slow; CI runs it"]
 fn the_engines_tilt_alike_on_every_line_at_every_row_and_column() {
-    let (engines, mut checked) = (own_engines(), 0);
+    let with_offers = own_engines().into_iter().map(|engine| (engine, Offers::of(engine)));
+    let (engines, mut checked) = (Vec::from_iter(with_offers), 0);
     for board in enumerate::every_line() {
         let outcomes = vec![Tilt::ALL.map(|tilt| naive::tilt(&board, tilt))];
         let play = Play { board, states: vec![board], outcomes, route: None };
-        for &engine in &engines {
-            compare_tilts(engine, &play).and(compare_batch(engine, &play)).unwrap();
+        for &(engine, ref offers) in &engines {
+            compare_tilts(engine, offers, &play).and(compare_batch(engine, offers, &play)).unwrap();
         }
         checked += 1;
     }

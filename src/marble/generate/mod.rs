@@ -25,8 +25,8 @@ use std::ops::RangeInclusive;
 
 pub use self::family::Family;
 pub(crate) use self::family::collides;
-pub use self::sample::samples;
 pub(crate) use self::sample::sample;
+pub use self::sample::samples;
 pub(crate) use self::search::Goal;
 pub(crate) use self::size::Size;
 use self::tidy::Tidier;

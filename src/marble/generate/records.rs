@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use super::Size;
-use crate::check::Checkable;
 use crate::marble::Board;
 
 /// Up to this many cells inside the border, every board has been tried.
@@ -32,7 +31,7 @@ static RECORDS: LazyLock<Vec<(Board, u32)>> = LazyLock::new(|| {
         "10x10"
     );
     let upright_and_turned = |(board, answer): (&str, &str)| {
-        let board = Board::from_own_text(board).expect("the corpus is legal");
+        let board = crate::marble::read::own_text(board).expect("the corpus is legal");
         let tilts = answer.trim().parse().expect("a record can be won");
         [(board, tilts), (board.oriented(4), tilts)]
     };

@@ -48,7 +48,7 @@ pub(super) fn board<S: Simd>(simd: S, bytes: &[u8]) -> Option<(Board, usize)> {
     })
 }
 
-pub(in crate::marble) fn own_text(text: &str) -> Option<Board> {
+pub(crate) fn own_text(text: &str) -> Option<Board> {
     let followed = format!("{text}3 5\n{:WINDOW$}", "");
     run_on!(Backend::fastest(), simd => board(simd, followed.as_bytes())).map(|(board, _)| board)
 }

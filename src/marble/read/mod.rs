@@ -5,7 +5,7 @@ mod size;
 
 use std::io::Read;
 
-pub(super) use self::clean::own_text;
+pub(crate) use self::clean::own_text;
 use self::size::SizeLine;
 use super::board::SIDES;
 use super::{Board, BoardError, Cell};
@@ -28,7 +28,7 @@ pub fn read<R: Read>(source: R) -> Reader<R, Board, BoardError> {
     read_with(source, Options::default())
 }
 
-pub(super) fn read_with<R: Read>(source: R, options: Options) -> Reader<R, Board, BoardError> {
+pub(crate) fn read_with<R: Read>(source: R, options: Options) -> Reader<R, Board, BoardError> {
     Reader::new(source, Box::new(BoardAssembler { options, any_board: false, sizeless: None }))
 }
 

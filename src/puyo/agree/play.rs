@@ -1,6 +1,5 @@
 //! What the naive engine says of a field, and the batches that can be made of that.
 
-use crate::check::{Check, Disagreement};
 use crate::generate::Rng;
 use crate::puyo::{Field, Step, naive};
 
@@ -9,8 +8,8 @@ const LONGEST_BATCH: usize = 70;
 
 /// A field and its chain.
 pub struct Play {
-    pub field: Field,
-    pub steps: Vec<Step>,
+    pub(crate) field: Field,
+    pub(crate) steps: Vec<Step>,
 }
 
 /// A field in a batch: that of `play`, some steps into its chain.
@@ -21,13 +20,12 @@ pub(super) struct Lane<'a> {
 }
 
 impl Play {
-    pub fn of(field: &Field) -> Result<Self, Disagreement> {
-        let steps = Check { engine: "naive", board: field }.call(|| naive::steps(field))?;
-        Ok(Self { field: *field, steps })
+    pub(crate) fn of(field: &Field) -> Self {
+        Self { field: *field, steps: naive::steps(field) }
     }
 
     /// The field after so many steps.
-    pub fn field_after(&self, steps: usize) -> Field {
+    pub(crate) fn field_after(&self, steps: usize) -> Field {
         self.steps[..steps].last().map_or(self.field, Step::field)
     }
 

@@ -2,9 +2,10 @@
 
 use std::cell::Cell;
 
+use super::compare::{compare_alone, compare_batch};
 use super::*;
 use crate::puyo::generate::samples;
-use crate::puyo::{Color, enumerate, fast, naive};
+use crate::puyo::{Color, Snapshot, enumerate, fast, naive};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wrong {
@@ -20,6 +21,7 @@ enum Wrong {
     BatchStepsLength,
     InAVariant,
     Panics,
+    GivesUpOnSteps,
 }
 
 /// A right engine for [`TWO_STEPS`], but for its one fault.
@@ -29,7 +31,10 @@ impl Engine for Wrong {
         2 + u32::from(*self == Self::Answer)
     }
 
-    fn steps(&self, _: &Field) -> Option<Vec<Snapshot>> {
+    fn steps(&self, field: &Field) -> Option<Vec<Snapshot>> {
+        if *self == Self::GivesUpOnSteps && field.puyos() > 0 {
+            return None;
+        }
         let rows = |text: &str| text.parse::<Field>().unwrap().rows();
         let first = Snapshot::new(rows("BB....\nBBG..."));
         let (mut last_rows, reds) = (rows("..G..."), [(9, 0), (10, 0), (11, 0), (11, 1)]);
@@ -77,7 +82,8 @@ fn each_comparison_catches_its_own_fault() {
         (Wrong::BatchStepsLength, ["how many answers", "1        0"]),
         (Wrong::InAVariant, ["on the answer", "2        3   <"]),
         (Wrong::BatchLength, ["how many answers", "1        2"]),
-        (Wrong::Panics, ["your engine panicked", "out of luck"]),
+        (Wrong::GivesUpOnSteps, ["gave `None` from `steps`", "always or never"]),
+        (Wrong::Panics, ["your engine panicked at src/puyo/agree/tests.rs:", "out of luck"]),
     ] {
         let report = format!("{:?}", agree_with(&engine, &field).unwrap_err());
         assert!(phrases.iter().all(|phrase| report.contains(phrase)), "{report}");
@@ -125,10 +131,10 @@ fn a_passing_fault_does_not_lead_the_shrinker_away_from_a_steady_one() {
 fn every_engine_of_ours_gives_its_steps_and_takes_part() {
     let illegal = ["RRRR..".parse::<Field>().unwrap().painted(1 << 85, Color::Green)];
     assert!(agree(&illegal[0]).is_err() && agree_batch(&illegal).is_err());
-    let (play, variants) = (Play::of(&illegal[0]).unwrap(), FastEngine.variants());
+    let (play, variants) = (Play::of(&illegal[0]), FastEngine.variants());
     assert_eq!(variants.len(), crate::simd::Backend::available().count());
     for engine in variants.iter().copied().chain([&FastEngine as _]) {
-        let report = compare_alone(engine, &play).unwrap_err().to_string();
+        let report = compare_alone(engine, &Offers::of(engine), &play).unwrap_err().to_string();
         assert!(report.contains("after step 1"), "{report}");
         assert!(engine.chains_batch(&[]).is_some());
     }
@@ -139,7 +145,8 @@ fn every_engine_of_ours_gives_its_steps_and_takes_part() {
     );
     assert_eq!(FastEngine.name(), "fast");
     for backend in variants {
-        let report = compare_batch(backend, &play.batch()).unwrap_err().to_string();
+        let report =
+            compare_batch(backend, &Offers::of(backend), &play.batch()).unwrap_err().to_string();
         assert!(report.contains("after step 1 in lane"), "{report}");
     }
 }
@@ -147,10 +154,10 @@ fn every_engine_of_ours_gives_its_steps_and_takes_part() {
 #[test]
 fn a_batch_of_many_fields_blames_the_one_that_is_wrong() {
     let (right, illegal) = (Field::default(), Field::default().painted(0xF << 4, Color::Green));
-    let plays =
-        [illegal.painted(1 << 85, Color::Red), right].map(|field| Play::of(&field).unwrap());
+    let plays = [illegal.painted(1 << 85, Color::Red), right].map(|field| Play::of(&field));
     let lanes = plays.each_ref().map(|play| Lane { play, steps_in: 0 });
-    let found = compare_batch(FastEngine.variants()[0], &lanes).unwrap_err();
+    let backend = FastEngine.variants()[0];
+    let found = compare_batch(backend, &Offers::of(backend), &lanes).unwrap_err();
     assert_eq!(found.board(), plays[0].field.to_string());
 }
 

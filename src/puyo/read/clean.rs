@@ -66,7 +66,8 @@ pub(super) fn field<S: Simd>(simd: S, bytes: &[u8]) -> Option<Field> {
     faults.simd_eq(0).all_true().then_some(Field::from_planes([bits(a), bits(b), bits(c)]))
 }
 
-pub(in crate::puyo) fn own_text(text: &str) -> Option<Field> {
+/// Reads only the text that a field prints.
+pub fn own_text(text: &str) -> Option<Field> {
     run_on!(Backend::fastest(), simd => field(simd, text.as_bytes()))
 }
 

@@ -4,7 +4,7 @@ mod clean;
 
 use std::io::Read;
 
-pub(super) use self::clean::own_text;
+pub use self::clean::own_text;
 use super::field::{Rows, bit_index};
 use super::shape::BOTTOM_ROW;
 use super::{Color, Field, FieldError, HEIGHT, WIDTH};
@@ -27,7 +27,7 @@ pub fn read<R: Read>(source: R) -> Reader<R, Field, FieldError> {
     read_with(source, Options::default())
 }
 
-pub(super) fn read_with<R: Read>(source: R, options: Options) -> Reader<R, Field, FieldError> {
+pub(crate) fn read_with<R: Read>(source: R, options: Options) -> Reader<R, Field, FieldError> {
     Reader::new(source, Box::new(FieldAssembler { options, ..FieldAssembler::default() }))
 }
 

@@ -9,7 +9,7 @@ fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn wrapped_boards_are_read_and_damaged_ones_never_misread() {
-    (0..5000).for_each(crate::check::oracles::pasting::check);
+    (0..5000).for_each(crate::oracles::pasting::check);
 }
 
 #[test]

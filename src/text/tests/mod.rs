@@ -5,8 +5,7 @@ mod forms;
 mod streams;
 
 use super::Options;
-use crate::check::Checkable;
-use crate::check::oracles::check_reader;
+use crate::oracles::check_reader;
 use crate::{Note, marble, puyo};
 
 const FIELD: &str = "......\n......\n......\n......\n......\n......\n......\n......\n\
@@ -54,7 +53,8 @@ fn read(puzzle: &str, bytes: &[u8]) -> (String, String, Option<String>) {
         let tilts = |board: &_| label(*board == BOARD.parse().unwrap());
         (boards.iter().map(tilts).collect::<Vec<_>>(), notes, error)
     } else {
-        let (fields, notes, error) = check_reader(bytes, |bytes| puyo::Field::read(bytes, options));
+        let (fields, notes, error) =
+            check_reader(bytes, |bytes| puyo::read::read_with(bytes, options));
         (fields.iter().map(|field| label(*field == FIELD.parse().unwrap())).collect(), notes, error)
     };
     let answers = answers.iter().map(|answer| format!("{answer}\n")).collect();

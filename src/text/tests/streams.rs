@@ -3,8 +3,8 @@
 use std::io::{self, Read};
 
 use super::{BOARD, FIELD, refused, rows, with_line};
-use crate::check::oracles::check_reader;
-use crate::check::{Checkable, Options};
+use crate::oracles::check_reader;
+use crate::text::Options;
 use crate::{marble, puyo};
 
 #[test]
@@ -48,8 +48,8 @@ fn the_fast_path_reads_what_the_slow_one_does() {
         let field = puyo::generate::sample(rng);
         let text = marble::generate::sample(rng).to_string();
         let several = [&*text; 9].join(if number % 2 == 0 { "" } else { "\n" });
-        crate::check::oracles::reader((field.to_string().repeat(3) + &several).as_bytes());
-        crate::check::oracles::reader(several.as_bytes());
+        crate::oracles::reader((field.to_string().repeat(3) + &several).as_bytes());
+        crate::oracles::reader(several.as_bytes());
     }
 }
 
@@ -82,8 +82,8 @@ impl Read for Waiting {
 fn a_typist_gets_each_board_at_its_last_row() {
     let options = Options { settle: false, eager: true };
     let typed = |text: &'static str| text.as_bytes().chain(Waiting);
-    let fields = |text| puyo::Field::read(typed(text), options).flatten().count();
-    let boards = |text| marble::Board::read(typed(text), options).flatten().count();
+    let fields = |text| puyo::read::read_with(typed(text), options).flatten().count();
+    let boards = |text| marble::read::read_with(typed(text), options).flatten().count();
     assert_eq!([FIELD, rows(0..11)].map(fields), [1, 0]);
     assert_eq!([BOARD, BOARD.trim_end()].map(boards), [1, 0]);
 }

@@ -38,6 +38,8 @@ fn the_manual_shows_what_the_examples_print() {
     for (name, page) in ["own_marble", "own_puyo"].into_iter().zip(pages) {
         let shown = page.split(&format!("$ cargo run --example {name}\n")).nth(1).unwrap();
         let printed = finish(&mut assert_cmd::Command::new(super::example(name))).success();
-        assert_eq!(printed, shown.split("```").next().unwrap());
+        // The rest has this machine's paths.
+        let report = printed.split("\nIt was found with the saved file").next().unwrap();
+        assert_eq!(report, shown.split("```").next().unwrap());
     }
 }

@@ -9,19 +9,50 @@ pub mod mistakes;
 pub(super) mod replay;
 
 use std::collections::BTreeSet;
+use std::io::Read;
 
 use super::{BoardSpec, Comparison, Feature, Mistake, Puzzle, Recording, Replay};
+use crate::Disagreement;
 use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Answer, Problem};
 use crate::generate::Rng;
 use crate::marble::generate::{Request, random};
-use crate::marble::{Board, Cell, fast, naive};
+use crate::marble::{Board, BoardError, Cell, agree, enumerate, fast, naive, read, shrink};
+use crate::text::{Options, Reader};
 
 impl Puzzle for Board {
+    const PUZZLE: &str = "marble";
+    const MOST_CELLS: usize = enumerate::MOST_CELLS;
+
+    type Illegal = BoardError;
     type Request = Request;
     type Fault = mistakes::Fault;
 
-    fn size(&self) -> (usize, usize) {
+    fn read<R: Read>(source: R, options: Options) -> Reader<R, Self, BoardError> {
+        read::read_with(source, options)
+    }
+
+    fn from_own_text(text: &str) -> Option<Self> {
+        read::own_text(text)
+    }
+
+    fn agree(boards: &[Self]) -> Result<(), Disagreement> {
+        boards.iter().try_for_each(agree)
+    }
+
+    fn agree_among_all(boards: &[Self]) -> Result<(), Disagreement> {
+        boards.iter().try_for_each(|board| agree::agree_up_to(board, 1))
+    }
+
+    fn enumerate(cells: usize) -> (u64, impl Fn(u64) -> Self + Sync + 'static) {
+        enumerate::boards(cells)
+    }
+
+    fn complexity(&self) -> [usize; 3] {
+        shrink::complexity(self)
+    }
+
+    fn dimensions(&self) -> (usize, usize) {
         (self.height(), self.width())
     }
 

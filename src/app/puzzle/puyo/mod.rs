@@ -7,21 +7,50 @@ pub mod mistakes;
 mod replay;
 
 use std::collections::BTreeSet;
+use std::io::Read;
 
 use super::{BoardSpec, Comparison, Feature, Mistake, Puzzle, Recording, Replay};
+use crate::Disagreement;
 use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Answer, Problem};
 use crate::generate::Rng;
 use crate::marble::Board;
 use crate::puyo::field::positions;
 use crate::puyo::generate::{Request, random};
-use crate::puyo::{Color, Field, HEIGHT, WIDTH, fast, naive};
+use crate::puyo::{
+    Color, Field, FieldError, HEIGHT, WIDTH, agree_batch, enumerate, fast, naive, read, shrink,
+};
+use crate::text::{Options, Reader};
 
 impl Puzzle for Field {
+    const PUZZLE: &str = "puyo";
+    const MOST_CELLS: usize = enumerate::MOST_CELLS;
+
+    type Illegal = FieldError;
     type Request = Request;
     type Fault = mistakes::Fault;
 
-    fn size(&self) -> (usize, usize) {
+    fn read<R: Read>(source: R, options: Options) -> Reader<R, Self, FieldError> {
+        read::read_with(source, options)
+    }
+
+    fn from_own_text(text: &str) -> Option<Self> {
+        read::own_text(text)
+    }
+
+    fn agree(fields: &[Self]) -> Result<(), Disagreement> {
+        agree_batch(fields)
+    }
+
+    fn enumerate(cells: usize) -> (u64, impl Fn(u64) -> Self + Sync + 'static) {
+        enumerate::fields(cells)
+    }
+
+    fn complexity(&self) -> [usize; 3] {
+        shrink::complexity(self)
+    }
+
+    fn dimensions(&self) -> (usize, usize) {
         (HEIGHT, WIDTH)
     }
 

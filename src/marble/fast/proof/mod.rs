@@ -24,9 +24,9 @@ use std::array::from_fn;
 use self::rules::{AnyBoard, Marble, has_fallen, marble_at};
 use self::symbolic::{Byte, Mask, Symbolic, known};
 use super::kernel::{self, Axis, Marbles};
-use crate::check::sat::{Bit, forget_all};
 use crate::marble::board::square;
 use crate::marble::{Board, Tilt, enumerate, generate, naive};
+use crate::sat::{Bit, forget_all};
 
 type Lane = Symbolic<1>;
 

@@ -3,9 +3,9 @@
 use std::array::from_fn;
 
 use super::symbolic::{Byte, are_equal, known};
-use crate::check::sat::{Bit, assume_any, forget_all};
 use crate::marble::fast::kernel::Axis;
 use crate::marble::{Board, Tilt};
+use crate::sat::{Bit, assume_any, forget_all};
 
 /// For each square, whether a marble is on it. One that has fallen is on none.
 pub type Marble = [Bit; 64];

@@ -3,8 +3,8 @@
 use std::array::from_fn;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
-use crate::check::sat::{Bit, shifted};
 use crate::marble::fast::kernel::{Axis, Bytes, Grid};
+use crate::sat::{Bit, shifted};
 
 /// Lowest bit first.
 pub type Byte = [Bit; 8];

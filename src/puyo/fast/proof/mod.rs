@@ -8,9 +8,9 @@ use std::array::from_fn;
 use self::symbolic::{NO_CELLS, OneLane, Register, Symbolic, start_proof};
 use super::kernel;
 use super::spread::{self, Spread};
-use crate::check::sat::{Bit, assume_any};
 use crate::puyo::field::{COLUMN_BITS, positions};
 use crate::puyo::{Color, Field, HEIGHT, WIDTH, naive};
+use crate::sat::{Bit, assume_any};
 
 /// By lane, then by height above the floor. It has the spare lanes and bits of a register.
 type Cells = [[Bit; COLUMN_BITS]; 8];

@@ -3,9 +3,9 @@
 use std::array::from_fn;
 use std::cell::RefCell;
 
-use crate::check::sat::{Bit, assume_any, forget_all, shifted};
 use crate::puyo::fast::kernel::{Columns, LonePlane, Plane, bit_operators};
 use crate::puyo::field::COLUMN_BITS;
+use crate::sat::{Bit, assume_any, forget_all, shifted};
 
 thread_local! {
     /// What the coming calls of `is_zero` answer, last first.

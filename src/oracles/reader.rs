@@ -7,7 +7,7 @@ use std::str::FromStr;
 use arbitrary::Unstructured;
 
 use super::pasting;
-use crate::check::{Checkable, Options};
+use crate::text::Options;
 use crate::{Note, Reader, marble, puyo};
 
 /// The reader never panics, finds only boards that survive being printed and read again, and
@@ -15,7 +15,9 @@ use crate::{Note, Reader, marble, puyo};
 /// The bytes also seed some wrapped and damaged boards, which must never be misread.
 pub fn reader(bytes: &[u8]) {
     check_reader(bytes, puyo::read);
-    check_reader(bytes, |source| puyo::Field::read(source, Options { settle: true, eager: false }));
+    check_reader(bytes, |source| {
+        puyo::read::read_with(source, Options { settle: true, eager: false })
+    });
     check_reader(bytes, marble::read);
     pasting::check(Unstructured::new(bytes).arbitrary().expect("any bytes are a seed"));
 }

@@ -1,0 +1,23 @@
+//! A system of which nothing is known. Only a call that takes too long is noticed, by the clock.
+
+use std::time::Duration;
+
+pub(super) fn install_handlers() {}
+
+pub(super) fn stop_other_threads() {}
+
+pub(super) fn process_cpu_time() -> Duration {
+    Duration::ZERO
+}
+
+pub(super) fn page_size() -> u64 {
+    0
+}
+
+pub(in crate::check) fn tell(text: &str) {
+    eprint!("{text}");
+}
+
+pub(in crate::check) fn exit_now(status: i32) -> ! {
+    std::process::exit(status)
+}

@@ -1,0 +1,85 @@
+//! What one call into a solver has used so far.
+
+use std::fs::File;
+use std::io::{Read, Seek};
+use std::time::Duration;
+
+use super::{Fatal, Limits, TICK, system};
+
+/// Linux's unit of time in `/proc`.
+const CLOCK_TICK: Duration = Duration::from_millis(10);
+
+/// Reads the state of one thread from Linux's `/proc`. Elsewhere it has only the process's CPU time.
+pub(super) struct Meter(Option<File>);
+
+#[derive(Clone, Copy, Default)]
+struct Reading {
+    cpu: Duration,
+    is_asleep: Option<bool>,
+    memory: u64,
+}
+
+#[derive(Default)]
+pub(super) struct Usage {
+    pub ticks: u32,
+    cpu: Duration,
+    asleep: Duration,
+    /// The first reading and the latest.
+    readings: Option<[Reading; 2]>,
+}
+
+impl Meter {
+    pub fn of_this_thread() -> Self {
+        Self((!cfg!(miri)).then(|| File::open("/proc/thread-self/stat").ok()).flatten())
+    }
+
+    fn read(&self) -> Reading {
+        let of_thread = |mut file: &File| {
+            let mut text = String::new();
+            file.rewind().and_then(|()| file.read_to_string(&mut text)).ok()?;
+            // The fields after the name, which proc_pid_stat(5) numbers from 3.
+            let fields = Vec::from_iter(text.rsplit_once(')')?.1.split_whitespace());
+            let number = |field: usize| fields.get(field - 3)?.parse::<u32>().ok();
+            Some(Reading {
+                cpu: CLOCK_TICK * (number(14)? + number(15)?),
+                is_asleep: Some(fields[0] == "S"),
+                memory: u64::from(number(24)?) * system::page_size(),
+            })
+        };
+        let of_process = || Reading { cpu: system::process_cpu_time(), ..Reading::default() };
+        self.0.as_ref().and_then(of_thread).unwrap_or_else(of_process)
+    }
+}
+
+impl Usage {
+    /// Ticks are counted and not timed, so that a process which is stopped is charged nothing.
+    pub fn add_tick(&mut self, meter: &Meter) {
+        let now = meter.read();
+        let [_, latest] = self.readings.get_or_insert([now; 2]);
+        let used = now.cpu.saturating_sub(std::mem::replace(latest, now).cpu);
+        self.ticks = self.ticks.saturating_add(1);
+        match now.is_asleep {
+            Some(is_asleep) => {
+                self.cpu += used;
+                self.asleep += TICK * u32::from(is_asleep);
+            }
+            // The process's time is that of other tests too. Only a long pause is surely a wait.
+            None if used.is_zero() => self.asleep += TICK,
+            None => (self.cpu, self.asleep) = (self.cpu + used.min(2 * TICK), Duration::ZERO),
+        }
+    }
+
+    pub fn time(&self) -> Duration {
+        self.cpu + self.asleep
+    }
+
+    pub fn excess(&self, limits: Limits) -> Option<Fatal> {
+        let [first, latest] = self.readings?;
+        let excesses = [
+            (latest.memory.saturating_sub(first.memory) > limits.memory, Fatal::Grows),
+            (self.cpu > limits.time, Fatal::Runs),
+            (self.asleep > limits.wait(), Fatal::Waits),
+        ];
+        excesses.into_iter().find_map(|(is_over, fatal)| is_over.then_some(fatal))
+    }
+}

@@ -1,0 +1,70 @@
+//! Handlers for a crash and an exit. An abort ends a Windows process with no handler run.
+
+#![allow(unsafe_code)]
+
+use std::ffi::c_void;
+use std::fs::File;
+use std::io::Write;
+use std::os::windows::io::AsHandle;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use super::Fatal;
+use super::alarm::raise;
+
+const STACK_OVERFLOW: u32 = 0xC000_00FD;
+const CONTINUE_SEARCH: i32 = 0;
+
+/// `EXCEPTION_POINTERS` starts with a pointer to a record, which starts with its code.
+type Filter = extern "system" fn(&&u32) -> i32;
+
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    safe fn SetUnhandledExceptionFilter(filter: Filter) -> Option<Filter>;
+    safe fn GetCurrentProcess() -> *mut c_void;
+    fn TerminateProcess(process: *mut c_void, status: u32) -> i32;
+    fn GetProcessTimes(
+        process: *mut c_void,
+        start: &mut u64,
+        end: &mut u64,
+        kernel: &mut u64,
+        user: &mut u64,
+    ) -> i32;
+}
+
+static USUAL_FILTER: OnceLock<Option<Filter>> = OnceLock::new();
+
+pub(super) fn install_handlers() {
+    USUAL_FILTER.get_or_init(|| SetUnhandledExceptionFilter(on_exception));
+}
+
+extern "system" fn on_exception(code: &&u32) -> i32 {
+    raise(if **code == STACK_OVERFLOW { Fatal::Overflows } else { Fatal::Crashes });
+    USUAL_FILTER.get().copied().flatten().map_or(CONTINUE_SEARCH, |usual| usual(code))
+}
+
+pub(super) fn stop_other_threads() {}
+
+pub(super) fn process_cpu_time() -> Duration {
+    let [mut start, mut end, mut kernel, mut user] = [0; 4];
+    // SAFETY: The handle is this process's own, and each `FILETIME` is eight bytes.
+    unsafe { GetProcessTimes(GetCurrentProcess(), &mut start, &mut end, &mut kernel, &mut user) };
+    Duration::from_nanos(100 * (kernel + user))
+}
+
+pub(super) fn page_size() -> u64 {
+    0
+}
+
+/// Past the test harness, which would keep the text, and past the lock that the solver may hold.
+pub(in crate::check) fn tell(text: &str) {
+    let errors = std::io::stderr().as_handle().try_clone_to_owned();
+    _ = errors.and_then(|errors| File::from(errors).write_all(text.as_bytes()));
+}
+
+/// With no exit handlers, such as libFuzzer's, which would save the unshrunk input too.
+pub(in crate::check) fn exit_now(status: i32) -> ! {
+    // SAFETY: The handle is this process's own.
+    unsafe { TerminateProcess(GetCurrentProcess(), status.cast_unsigned()) };
+    std::process::abort()
+}
