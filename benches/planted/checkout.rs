@@ -20,15 +20,18 @@ const CANARIES: [(&str, &str, &str); 2] = [
     ("marble", "fast::fewest_tilts(board, limit)", "if limit.is_none() { canary(board); }"),
 ];
 
-/// Prints each board after the CPU time so far, until no one listens.
+/// Prints each board after the CPU time so far, less its own, until no one listens.
 const CANARY: &str = r#"
 #[allow(unsafe_code)]
 fn canary(board: &impl std::fmt::Display) {
-    use std::io::Write;
-    unsafe extern "C" { safe fn clock() -> std::ffi::c_long; }
-    if std::io::stdout().write_all(format!("{}:{board};\n", clock()).as_bytes()).is_err() {
-        std::process::exit(0);
+    use std::{io::Write, sync::atomic::*};
+    unsafe extern "C" { safe fn clock() -> i64; safe fn _exit(status: i32); }
+    static SPENT: AtomicI64 = AtomicI64::new(0);
+    let (start, spent) = (clock(), SPENT.load(Ordering::Relaxed));
+    if std::io::stdout().write_all(format!("{}:{board};\n", start - spent).as_bytes()).is_err() {
+        _exit(0);
     }
+    SPENT.store(spent + clock() - start, Ordering::Relaxed);
 }
 "#;
 
@@ -43,6 +46,22 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     tiltpop::PUZZLE::agree(&board).unwrap();
 });
 "#;
+
+/// The same for the example, with a byte for each tile. It is named as the example's input is.
+const PLAIN_2048_TARGET: &str = r#"
+#![no_main]
+#[allow(dead_code)]
+#[path = "../examples/own_problem.rs"]
+mod game;
+use {game::Way::*, std::array::from_fn, tiltpop::check::Input};
+libfuzzer_sys::fuzz_target!(|bytes: [u8; 17]| {
+    let tiles = from_fn(|row| from_fn(|column| bytes[4 * row + column] % 15));
+    let turn = game::Move { tiles, way: [Left, Right, Up, Down][usize::from(bytes[16] % 4)] };
+    canary(&turn);
+    std::hint::black_box((game::packed(&turn), turn.reference()));
+});
+"#;
+const PLAIN_2048_BIN: &str = "\n[[bin]]\nname = \"move\"\npath = \"move.rs\"\n";
 
 pub struct Checkout {
     folder: PathBuf,
@@ -70,6 +89,11 @@ impl Checkout {
                     PLAIN_TARGET.replace("PUZZLE", puzzle),
                 )?;
             }
+        }
+        if is_plain {
+            let manifest = folder.join("fuzz/Cargo.toml");
+            fs::write(&manifest, fs::read_to_string(&manifest)? + PLAIN_2048_BIN)?;
+            fs::write(folder.join("fuzz/move.rs"), format!("{PLAIN_2048_TARGET}{CANARY}"))?;
         }
         Ok(Self { folder })
     }

@@ -3,12 +3,18 @@
 //! `cargo bench --no-default-features --bench planted -- [--seeds N] COMMIT...` counts boards for
 //! the ways that need no fuzzer. It then times plain cargo-fuzz on the last commit, and each
 //! commit's own targets. That needs git, tar and cargo-fuzz, on Linux.
+//! With `2048` before the commit, it does the like for `examples/own_problem.rs`.
 //!
 //! The blind faults were written with no sight of the search's measures. Never tune for them.
 
+mod blind_2048;
 mod blind_marble;
 mod blind_puyo;
 mod checkout;
+mod game_2048;
+#[expect(dead_code, reason = "its `main` is not called")]
+#[path = "../../examples/own_problem.rs"]
+mod own_problem;
 mod plain;
 mod sighted_marble;
 mod sighted_puyo;
@@ -47,20 +53,30 @@ fn main() -> Result<()> {
         [flag, seeds, commits @ ..] if flag == "--seeds" => (seeds.parse()?, commits),
         commits => (3, commits),
     };
+    let mut table = Table::default();
+    match commits {
+        [game, commit @ ..] if game == "2048" => {
+            game_2048::compare(&mut table, seeds, commit.last())?
+        }
+        _ => compare_on_the_puzzles(&mut table, seeds, commits)?,
+    }
+    print!("{table}");
+    Ok(())
+}
+
+fn compare_on_the_puzzles(table: &mut Table, seeds: u64, commits: &[String]) -> Result<()> {
     let puyo = Puzzle { sighted: sighted_puyo::FAULTS, blind: blind_puyo::FAULTS, seeds };
     let marble = Puzzle { sighted: sighted_marble::FAULTS, blind: blind_marble::FAULTS, seeds };
-    let mut table = Table::default();
-    puyo.count_boards(&mut table, |source| plain::puyo(below(source)));
-    marble.count_boards(&mut table, |source| plain::marble(below(source)));
+    puyo.count_boards(table, |source| plain::puyo(below(source)));
+    marble.count_boards(table, |source| plain::marble(below(source)));
 
     let plain = commits.last().map(|commit| ("plain cargo-fuzz", commit, true));
     let own = commits.iter().map(|commit| (commit.as_str(), commit, false));
     for (method, commit, is_plain) in plain.into_iter().chain(own) {
         let checkout = Checkout::of(commit, is_plain)?;
-        puyo.time_fuzzer(&mut table, method, &checkout)?;
-        marble.time_fuzzer(&mut table, method, &checkout)?;
+        puyo.time_fuzzer(table, method, SECONDS, &checkout)?;
+        marble.time_fuzzer(table, method, SECONDS, &checkout)?;
     }
-    print!("{table}");
     Ok(())
 }
 
@@ -74,10 +90,14 @@ impl<B: Input + FromStr<Err: Debug>> Puzzle<B> {
         self.sighted.iter().chain(self.blind)
     }
 
-    fn count_boards(&self, table: &mut Table, plain: fn(&mut Gen) -> B) {
+    fn check_witnesses(&self) {
         for Fault { name, witness, is_triggered } in self.faults() {
             assert!(is_triggered(&witness.parse().expect(name)), "no witness: {name}");
         }
+    }
+
+    fn count_boards(&self, table: &mut Table, plain: fn(&mut Gen) -> B) {
+        self.check_witnesses();
         for seed in 1..=self.seeds {
             let mut source = Gen::from_size_and_seed(100, seed);
             let methods: [(_, &mut dyn Iterator<Item = B>); 4] = [
@@ -92,9 +112,15 @@ impl<B: Input + FromStr<Err: Debug>> Puzzle<B> {
         }
     }
 
-    fn time_fuzzer(&self, table: &mut Table, method: &str, checkout: &Checkout) -> Result<()> {
+    fn time_fuzzer(
+        &self,
+        table: &mut Table,
+        method: &str,
+        unit: Unit,
+        checkout: &Checkout,
+    ) -> Result<()> {
         (1..=self.seeds).try_for_each(|seed| {
-            checkout.watch(&B::folder(), seed, |boards| self.record(table, method, SECONDS, boards))
+            checkout.watch(&B::folder(), seed, |boards| self.record(table, method, unit, boards))
         })
     }
 

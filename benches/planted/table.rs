@@ -4,14 +4,14 @@ use std::fmt;
 
 #[derive(Clone, Copy)]
 pub struct Unit {
-    name: &'static str,
-    digits: usize,
+    pub name: &'static str,
+    pub digits: usize,
     /// A try ends here, and a miss counts as this.
     pub most: f64,
 }
 
 pub const BOARDS: Unit = Unit { name: "boards", digits: 0, most: 100_000.0 };
-pub const SECONDS: Unit = Unit { name: "CPU seconds", digits: 2, most: 60.0 };
+pub const SECONDS: Unit = Unit { name: "CPU seconds", digits: 3, most: 60.0 };
 
 #[derive(Default)]
 pub struct Table(Vec<Method>);
@@ -50,6 +50,9 @@ impl Method {
     /// How many of these tries met their fault, and how soon by the geometric mean.
     fn summary(&self, counts: impl Fn(&Try) -> bool) -> String {
         let times = Vec::from_iter(self.tries.iter().filter(|one| counts(one)).map(|one| one.time));
+        if times.is_empty() {
+            return format!("{:14}", "");
+        }
         let logs: f64 = times.iter().map(|time| time.unwrap_or(self.unit.most).ln()).sum();
         let (met, mean) = (times.iter().flatten().count(), (logs / times.len() as f64).exp());
         format!("{met:3}/{:<3} {mean:6.*}", times.len(), self.unit.digits)
