@@ -22,7 +22,7 @@ const LAYERS: [&[&str]; 14] = [
     &["app::cli"],
     &["app", "lib", "main"],
 ];
-const HAS_A_SYSTEM: [&str; 4] = ["check", "app::host", "app::cli", "main"];
+const HAS_A_SYSTEM: [&str; 5] = ["check", "fuzz_target", "app::host", "app::cli", "main"];
 const NEEDS_A_SYSTEM: [&str; 7] =
     ["clap", "rayon", "std::fs", "std::process", "std::thread", "std::env", "Instant"];
 
