@@ -121,9 +121,8 @@ fn a_resemblance_counts_the_boards_that_it_explains() {
         runs.iter().filter(|(board, printed)| *printed != tilts(board, 10).to_string()).count();
     let elevens = runs.iter().filter(|(_, printed)| printed == "11").count();
     let resembles = seen(&report, Kind::Resembles, "resembles");
-    assert!(
-        Locale::English.say(&resembles.message).contains("allows an 11th tilt") && elevens < wrong
-    );
+    let said = Locale::English.say(&resembles.message);
+    assert!(said.contains("allows an 11th tilt") && elevens < wrong, "{elevens}, {wrong}: {said}");
     assert_eq!(numbers(resembles), [elevens, wrong]);
 }
 

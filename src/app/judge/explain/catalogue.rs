@@ -154,7 +154,9 @@ fn closest<P: Puzzle>(
         let is_mostly_right =
             4 * others.iter().filter(|other| other.has_failed()).count() <= others.len();
         (fit.is_close() && is_mostly_right && fit.alike >= FEWEST_MATCHES.max(failures.len() / 5))
-            .then_some((form, fit.alike))
+            .then_some((form, fit))
     });
-    measured.max_by_key(|&(_, matches)| matches)
+    // A wider mistake matches the same failures, but also predicts some that did not happen.
+    let best = measured.max_by_key(|(_, fit)| (fit.alike, Reverse(fit.unlike)));
+    best.map(|(form, fit)| (form, fit.alike))
 }
