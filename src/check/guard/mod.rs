@@ -22,7 +22,7 @@ use std::time::Duration;
 #[cfg(feature = "fuzz")]
 pub(super) use self::alarm::raise;
 pub(super) use self::fatal::{Fatal, Limits};
-pub(super) use self::system::{exit_now, tell};
+pub(super) use self::system::{exit_now, install_handlers, tell};
 use self::usage::{Meter, Usage};
 use super::comparison::{YOUR_SOLVER, compare, reference};
 use super::{Comparison, Disagreement, Input, Solver};
@@ -38,6 +38,9 @@ const REMEMBERED: usize = 1 << 14;
 const STAGES: u64 = 3;
 /// Set in [`Watch::progress`] when the guard is dropped, and when the watchdog takes over.
 const ENDED: u64 = 1 << 63;
+
+/// It reports a failure and ends the process, unless its solver is not running.
+type Reporter = dyn Fn(Fatal) + Send + Sync;
 
 pub(super) struct Guard<I> {
     watch: Arc<Watch<I>>,
@@ -65,24 +68,31 @@ pub(super) struct Scene<I> {
 }
 
 impl<I: Input> Guard<I> {
-    /// For calls on this thread. `on_fatal` runs on the watchdog's, and must end the process.
+    /// For calls on this thread. `on_fatal` may run on any, and must end the process.
     pub fn start(
         limits: Limits,
-        on_fatal: impl FnOnce(Scene<I>, Fatal, Disagreement) + Send + 'static,
+        on_fatal: impl Fn(Scene<I>, Fatal, Disagreement) + Send + Sync + 'static,
     ) -> Self {
-        system::install_handlers();
+        install_handlers();
         let (progress, slowest_millis, history) = Default::default();
         let watch = Arc::new(Watch { id: alarm::new_id(), progress, slowest_millis, history });
-        let (watched, meter) = (Arc::clone(&watch), Meter::of_this_thread());
-        let watchdog = thread::Builder::new().spawn(move || {
-            let Some((fatal, stage)) = watched.until_fatal(&meter, limits) else { return };
-            alarm::claim();
-            let scene = watched.scene();
+        let watched = Arc::clone(&watch);
+        let report: Arc<Reporter> = Arc::new(move |fatal| {
+            let (scene, stage) =
+                (watched.scene(), (watched.progress.load(Relaxed) & !ENDED) % STAGES);
             let culprit = if stage == 1 { I::REFERENCE } else { YOUR_SOLVER };
-            let input = scene.history.last().expect("a call is under way");
+            let Some(input) = scene.history.last().filter(|_| stage != 0) else { return };
             let seen = Comparison::new(culprit, input).fails(fatal.deed(limits));
+            alarm::claim();
             system::stop_other_threads();
             on_fatal(scene, fatal, seen);
+        });
+        system::report_sudden_exit(Arc::downgrade(&report));
+        let (watched, meter) = (Arc::clone(&watch), Meter::of_this_thread());
+        let watchdog = thread::Builder::new().spawn(move || {
+            if let Some(fatal) = watched.until_fatal(&meter, limits) {
+                report(fatal);
+            }
         });
         Self { watch, watchdog: watchdog.ok() }
     }
@@ -127,8 +137,8 @@ impl<I> Drop for Guard<I> {
 }
 
 impl<I: Input> Watch<I> {
-    /// How the solver fails, and at which stage. `None` once the guard is dropped.
-    fn until_fatal(&self, meter: &Meter, limits: Limits) -> Option<(Fatal, u64)> {
+    /// How the solver fails. `None` once the guard is dropped.
+    fn until_fatal(&self, meter: &Meter, limits: Limits) -> Option<Fatal> {
         let (mut seen, mut usage) = (0, Usage::default());
         loop {
             thread::park_timeout(TICK);
@@ -144,13 +154,14 @@ impl<I: Input> Watch<I> {
             if let Some(fatal) = fatal.or_else(|| usage.excess(limits))
                 && self.progress.compare_exchange(seen, seen | ENDED, Relaxed, Relaxed).is_ok()
             {
-                return Some((fatal, seen % STAGES));
+                return Some(fatal);
             }
         }
     }
 
     fn advance(&self) {
-        if self.progress.fetch_add(1, Relaxed) & ENDED != 0 {
+        let next = |progress| (progress & ENDED == 0).then_some(progress + 1);
+        if self.progress.fetch_update(Relaxed, Relaxed, next).is_err() {
             alarm::wait_for_the_end();
         }
     }

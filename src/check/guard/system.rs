@@ -1,8 +1,11 @@
 //! A system of which nothing is known. Only a call that takes too long is noticed, by the clock.
 
+use std::sync::Weak;
 use std::time::Duration;
 
-pub(super) fn install_handlers() {}
+pub(in crate::check) fn install_handlers() {}
+
+pub(super) fn report_sudden_exit(_: Weak<super::Reporter>) {}
 
 pub(super) fn stop_other_threads() {}
 

@@ -8,13 +8,13 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::os::fd::AsFd;
 use std::ptr::null_mut;
-use std::sync::{Once, OnceLock};
+use std::sync::{Once, OnceLock, Weak};
 use std::time::Duration;
 
 use libc::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
 
-use super::Fatal;
 use super::alarm::{raise, wait_for_the_end};
+use super::{Fatal, Reporter};
 
 const SIGNALS: [c_int; 6] = [SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT];
 const SIGNAL_STACK: usize = 1 << 16;
@@ -27,7 +27,7 @@ thread_local! {
     static STACK_START: Cell<usize> = const { Cell::new(0) };
 }
 
-pub(super) fn install_handlers() {
+pub(in crate::check) fn install_handlers() {
     static HANDLERS: Once = Once::new();
     let marker = 0_u8;
     STACK_START.set((&raw const marker).addr());
@@ -94,6 +94,9 @@ extern "C" fn on_signal(signal: c_int, info: &libc::siginfo_t, _: *mut c_void) {
 extern "C" fn on_exit() {
     raise(Fatal::Exits);
 }
+
+/// The watchdog is still there during an exit.
+pub(super) fn report_sudden_exit(_: Weak<Reporter>) {}
 
 /// So that a solver which takes ever more memory does not go on while its input is shrunk. Only
 /// Linux lists threads, and only there does the process live long after this.

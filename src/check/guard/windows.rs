@@ -6,14 +6,15 @@ use std::ffi::c_void;
 use std::fs::File;
 use std::io::Write;
 use std::os::windows::io::AsHandle;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, Weak};
 use std::time::Duration;
 
-use super::Fatal;
 use super::alarm::raise;
+use super::{Fatal, Reporter};
 
 const STACK_OVERFLOW: u32 = 0xC000_00FD;
 const CONTINUE_SEARCH: i32 = 0;
+const PROCESS_DETACH: u32 = 0;
 
 /// `EXCEPTION_POINTERS` starts with a pointer to a record, which starts with its code.
 type Filter = extern "system" fn(&&u32) -> i32;
@@ -33,14 +34,37 @@ unsafe extern "system" {
 }
 
 static USUAL_FILTER: OnceLock<Option<Filter>> = OnceLock::new();
+static REPORTERS: Mutex<Vec<Weak<Reporter>>> = Mutex::new(Vec::new());
 
-pub(super) fn install_handlers() {
+pub(in crate::check) fn install_handlers() {
+    // Or else the linker may leave it out.
+    std::hint::black_box(&ON_DETACH);
     USUAL_FILTER.get_or_init(|| SetUnhandledExceptionFilter(on_exception));
 }
 
 extern "system" fn on_exception(code: &&u32) -> i32 {
     raise(if **code == STACK_OVERFLOW { Fatal::Overflows } else { Fatal::Crashes });
     USUAL_FILTER.get().copied().flatten().map_or(CONTINUE_SEARCH, |usual| usual(code))
+}
+
+/// `ExitProcess` ends the other threads, the watchdog too, and then calls this.
+#[unsafe(link_section = ".CRT$XLB")]
+#[used]
+static ON_DETACH: extern "system" fn(*mut c_void, u32, *mut c_void) = {
+    extern "system" fn on_detach(_: *mut c_void, reason: u32, _: *mut c_void) {
+        if reason == PROCESS_DETACH
+            && let Ok(reporters) = REPORTERS.try_lock()
+        {
+            reporters.iter().filter_map(Weak::upgrade).for_each(|report| report(Fatal::Exits));
+        }
+    }
+    on_detach
+};
+
+pub(super) fn report_sudden_exit(reporter: Weak<Reporter>) {
+    let Ok(mut reporters) = REPORTERS.lock() else { return };
+    reporters.retain(|reporter| reporter.strong_count() > 0);
+    reporters.push(reporter);
 }
 
 pub(super) fn stop_other_threads() {}

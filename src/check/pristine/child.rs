@@ -7,6 +7,7 @@ use std::io::{Read, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
 
 use crate::check::guard::exit_now;
 
@@ -18,10 +19,11 @@ pub(super) struct Child {
 
 impl Child {
     /// The child runs `life` with its end of the socket, prints nothing, and never returns.
-    pub fn fork(life: impl FnOnce(UnixStream)) -> Option<Self> {
+    pub fn fork(longest_wait: Duration, life: impl FnOnce(UnixStream)) -> Option<Self> {
         let (socket, theirs) = (!cfg!(miri)).then(UnixStream::pair)?.ok()?;
+        _ = socket.set_read_timeout(Some(longest_wait));
         // SAFETY: The C library keeps its allocator usable in the child. Any other lock that another
-        // thread held stays locked there, and a trial that waits for one is ended by its guard.
+        // thread held stays locked there, and a trial that waits for one is given up.
         match unsafe { libc::fork() } {
             -1 => None,
             0 => {

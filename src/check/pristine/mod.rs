@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use self::child::{Child, receive, send};
 use self::trials::Failure;
-use super::guard::{Fatal, Guard, Limits, Scene, exit_now};
+use super::guard::{Fatal, Guard, Limits, Scene, exit_now, install_handlers};
 use super::investigate::Inquiry;
 use super::{Disagreement, Input, Solver, panics};
 
@@ -27,8 +27,11 @@ impl Pristine {
     pub fn fork<I: Input>(solver: &mut dyn Solver<I>, limits: Limits) -> Self {
         // No other thread lives on in the copy, so none may be half way through these.
         panics::install_hook();
+        install_handlers();
         I::corpus();
-        Self(Child::fork(|socket| _ = serve(&socket, solver, limits)))
+        Self(Child::fork(longest_trial(limits).saturating_mul(4), |socket| {
+            _ = serve(&socket, solver, limits)
+        }))
     }
 
     pub fn investigate<I: Input>(&self, scene: &Scene<I>, fatal: Option<Fatal>) -> Inquiry {
@@ -48,21 +51,37 @@ fn serve<I: Input>(socket: &UnixStream, solver: &mut dyn Solver<I>, limits: Limi
     let ([fatal, slowest], history) = request.split_first_chunk()?;
     let history: Vec<I> = history.iter().map(|text| text.parse().ok()).collect::<Option<_>>()?;
     let (fatal, slowest) = (Fatal::of_code(fatal.parse().ok()?), slowest.parse().ok()?);
-    let run = &mut |inputs: &[I], limits| trial(solver, inputs, limits);
+    let mut is_any_lost = false;
+    let run = &mut |inputs: &[I], limits| {
+        let outcome = trial(solver, inputs, limits);
+        is_any_lost |= outcome.is_none();
+        outcome?
+    };
     match trials::explain(run, &history, fatal, limits, Duration::from_millis(slowest)) {
         Inquiry::Explained(report) => send(socket, report_words(report)),
-        Inquiry::Flaky => send(socket, []),
-        Inquiry::Failed => {}
+        Inquiry::Flaky if !is_any_lost => send(socket, []),
+        _ => {}
     }
     Some(())
 }
 
-fn trial<I: Input>(solver: &mut dyn Solver<I>, inputs: &[I], limits: Limits) -> Option<Failure> {
-    let child = Child::fork(|socket| {
+/// A copy may wait for ever on a lock that another thread held at the fork, before it has a guard.
+fn longest_trial(limits: Limits) -> Duration {
+    limits.time.saturating_mul(10).saturating_add(trials::LONGEST_INQUIRY)
+}
+
+/// `None` if the trial itself is lost.
+fn trial<I: Input>(
+    solver: &mut dyn Solver<I>,
+    inputs: &[I],
+    limits: Limits,
+) -> Option<Option<Failure>> {
+    let child = Child::fork(longest_trial(limits), |socket| {
         let socket = Arc::new(socket);
+        let reply = Arc::clone(&socket);
         let fail = move |scene: Scene<I>, fatal, report| {
             let head = [(scene.tested - 1).to_string(), Fatal::code(fatal).to_string()];
-            send(&socket, head.into_iter().chain(report_words(report)));
+            send(&reply, head.into_iter().chain(report_words(report)));
             exit_now(0);
         };
         let fatally = fail.clone();
@@ -72,12 +91,13 @@ fn trial<I: Input>(solver: &mut dyn Solver<I>, inputs: &[I], limits: Limits) -> 
         {
             fail(guard.scene(), None, seen);
         }
+        send(&socket, []);
         exit_now(0);
     })?;
     let reply = receive(&child.socket)?;
-    let ([at, fatal], report) = reply.split_first_chunk()?;
+    let Some(([at, fatal], report)) = reply.split_first_chunk() else { return Some(None) };
     let (at, fatal) = (at.parse().ok()?, Fatal::of_code(fatal.parse().ok()?));
-    Some(Failure { at, fatal, report: read_report::<I>(report)? })
+    Some(Some(Failure { at, fatal, report: read_report::<I>(report)? }))
 }
 
 fn report_words(report: Disagreement) -> impl Iterator<Item = String> {

@@ -10,7 +10,7 @@ use crate::check::{Disagreement, Input};
 /// Each trial that ends a process takes a while, and a hang takes long.
 const PATIENCE_IF_FATAL: usize = 50;
 /// Then the simplest input so far is reported.
-const LONGEST_INQUIRY: Duration = Duration::from_secs(30);
+pub(super) const LONGEST_INQUIRY: Duration = Duration::from_secs(30);
 /// While a hang is shrunk, so many times the slowest input that returned counts as one.
 const HEADROOM: u32 = 8;
 const SHORTEST_HANG: Duration = Duration::from_millis(40);
