@@ -5,9 +5,32 @@ use std::fmt::{Debug, Display};
 use super::{Disagreement, Input, panics};
 
 /// What a check tests. Any function or closure from `&I` to `I::Expected` is one, also if it
-/// changes its own state.
+/// changes its own state. A closure must name its argument's type, as in `|input: &MyInput|`.
 ///
-/// Implement it yourself where several answers are right, or to compare more than the answer.
+/// Implement it yourself where several answers are right, or to compare more than the answer:
+///
+/// ```
+/// # use tiltpop::marble::{Board as MyInput, Tilt};
+/// # fn my_route(_: &MyInput) -> Vec<Tilt> { Vec::new() }
+/// # fn is_right(_: &[Tilt], _: &<MyInput as Input>::Expected) -> bool { false }
+/// use tiltpop::check::{self, Budget, Comparison, Disagreement, Input, Solver};
+///
+/// struct AnyRoute;
+///
+/// impl Solver<MyInput> for AnyRoute {
+///     fn compare(
+///         &mut self,
+///         input: &MyInput,
+///         expected: &<MyInput as Input>::Expected,
+///     ) -> Result<(), Disagreement> {
+///         let route = my_route(input);
+///         let wrong = || Comparison::new("my solver", input).fails(format!("gave {route:?}"));
+///         if is_right(&route, expected) { Ok(()) } else { Err(wrong()) }
+///     }
+/// }
+///
+/// assert!(check::check(AnyRoute, Budget::inputs(10)).is_err());
+/// ```
 pub trait Solver<I: Input> {
     /// Runs the solver on the input, and compares its results with those of the reference.
     ///
@@ -15,7 +38,8 @@ pub trait Solver<I: Input> {
     /// At the first thing that differs. A [`Comparison`] words that.
     fn compare(&mut self, input: &I, expected: &I::Expected) -> Result<(), Disagreement>;
 
-    /// What [`Self::compare`] has compared, for the summary of a run. With nothing, the run fails.
+    /// What [`Self::compare`] has compared, for the summary of a run. By default that is "the
+    /// answer". If it is nothing, the run fails.
     fn compared(&self) -> Vec<String> {
         vec!["the answer".into()]
     }
@@ -100,7 +124,7 @@ impl<'a, I: Input> Comparison<'a, I> {
         )))
     }
 
-    /// Compares one result.
+    /// Compares one result. For a type with no `Display`, give [`Self::differs`] its `Debug` text.
     ///
     /// # Errors
     /// As [`Self::differs`], if the two are not equal.

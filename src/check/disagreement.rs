@@ -60,7 +60,10 @@ impl Error for Disagreement {}
 impl Display for Disagreement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { detail, noun, input, victim, is_unsteady, advice } = self;
-        let lines = |text: &str| text.strip_suffix('\n').unwrap_or(text).to_owned() + "\n";
+        let lines = |text: &str| match text.strip_suffix('\n').unwrap_or(text) {
+            "" => "(empty text)\n".into(),
+            text => format!("{text}\n"),
+        };
         write!(
             f,
             "the engines disagree on {detail}\n{}",

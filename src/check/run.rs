@@ -48,7 +48,7 @@ impl Budget {
         self
     }
 
-    /// The bytes by which the process may grow on one input, instead of a gigabyte. Only Linux
+    /// The bytes that the solver may take on one input, instead of a gigabyte. Only Linux
     /// watches that.
     pub const fn memory(mut self, bytes: u64) -> Self {
         self.limits.memory = bytes;
@@ -59,6 +59,8 @@ impl Budget {
 /// Checks a solver against the reference: first on the inputs that are saved in the current
 /// folder's `corpus/NAME/` (see [`Input::folder`]), and then on those of the guided [`Search`].
 /// If all is well, it tells what they reached.
+///
+/// Every saved file is tried. A `NAME.in` that holds no input is an error, and any other gets a note.
 ///
 /// # Errors
 /// At the first disagreement, which is shrunk, or if the check could not do its work. For a solver

@@ -11,6 +11,9 @@ use super::{CheckError, Disagreement, Input, Reach, Rng, Search, Solver, fingerp
 
 /// So many fresh inputs are written and read again before a run.
 const ROUND_TRIPS: usize = 20;
+const NOT_SHRUNK: &str = "
+It is not shrunk. That needs Linux, and a solver that uses no thread or file from before the check.
+";
 
 pub(super) struct Session<'a, I: Input> {
     solver: Box<dyn Solver<I> + 'a>,
@@ -36,12 +39,13 @@ impl<'a, I: Input> Session<'a, I> {
         let guard = Guard::start(limits, move |scene: Scene<I>, fatal, seen| {
             let test = thread.name().map_or(String::new(), |name| format!(" in `{name}`"));
             tell(&format!(
-                "\nThe solver{test} has not returned, so the check must end the process.\n"
+                "\nThe solver{test} has not returned, so the check must end the process.\n\
+                 Under `cargo test`, that loses what tests have printed unless you add `-- --nocapture`.\n"
             ));
             let found = match copy.investigate(&scene, Some(fatal)) {
                 Inquiry::Explained(found) => found,
                 Inquiry::Flaky => Disagreement { is_unsteady: true, ..seen },
-                Inquiry::Failed => seen,
+                Inquiry::Failed => Disagreement { advice: NOT_SHRUNK.into(), ..seen },
             };
             end(&with_advice(found, &scene, folder.as_deref()))
         });

@@ -70,8 +70,8 @@ class Project:
             )
         return done.returncode, done.stdout
 
-    def test(self, fault):
-        return self.run(fault, "cargo", "test", "--lib", "--target-dir", ROOT / "target/user")
+    def test(self, fault, name="matches_tiltpop"):
+        return self.run(fault, "cargo", "test", "--lib", "--target-dir", ROOT / "target/user", name)
 
     def fuzz(self, fault, verb, *arguments, sanitizer="none", cwd="."):
         shutil.rmtree(self.root / "fuzz/artifacts", ignore_errors=True)
@@ -147,6 +147,14 @@ def test_under_cargo_test(project, tiltpop, tmp_path):
         assert saved[0].read_text() == board_of(output)
         if fault in ["counts", "spoils", "exits"]:
             assert f"the saved file corpus/puyo/{saved[-1].name}" in project.test(fault)[1]
+
+
+def test_a_solver_that_needs_its_process_is_not_shrunk_in_the_copy(project, tiltpop, tmp_path):
+    counts = project.test("counts", "by_a_worker")[1]
+    assert_is_the_smallest_chain_of_three(board_of(counts), tiltpop, tmp_path)
+    loops = project.test("loops", "by_a_worker")[1]
+    (tmp_path / "board").write_text(board_of(loops))
+    assert "It is not shrunk" in loops and int(tiltpop("solve", "puyo", tmp_path / "board")) >= 3
 
 
 def test_under_the_fuzzer(project, tiltpop, tmp_path):

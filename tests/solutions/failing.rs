@@ -51,6 +51,16 @@ fn depth(so_far: u32) -> u32 {
     if black_box(true) { black_box(depth(so_far + 1)) } else { so_far }
 }
 
+/// The forked copy of the process has no worker, and would wait on every board.
+#[test]
+fn by_a_worker() {
+    let ((ask, asked), (reply, replies)) = (std::sync::mpsc::channel(), std::sync::mpsc::channel());
+    std::thread::spawn(move || asked.iter().try_for_each(|field| reply.send(my_solver(&field))));
+    let solver = |field: &Field| ask.send(*field).map(|()| replies.recv().unwrap()).unwrap();
+    let budget = tiltpop::Budget::boards(1000).timeout(Duration::from_secs(1));
+    tiltpop::puyo::check(&solver, budget).unwrap();
+}
+
 #[test]
 fn matches_tiltpop() {
     let budget = tiltpop::Budget::boards(1000).timeout(Duration::from_secs(1)).memory(128 << 20);

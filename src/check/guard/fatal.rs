@@ -61,7 +61,10 @@ impl Fatal {
                  `Budget::memory` sets that limit, or half of `-rss_limit_mb` for the fuzzer."
             ),
             Self::Overflows => "overflowed its stack.".into(),
-            Self::Crashes => "crashed with an illegal access to memory or instruction.".into(),
+            Self::Crashes => {
+                "crashed, by a bad access to memory or a stack overflow on a thread of its own."
+                    .into()
+            }
             Self::Aborts => "aborted, as Rust also does when it is refused memory.".into(),
             Self::Exits => "ended the process with `exit`.".into(),
             Self::Sanitizer => "was stopped by the sanitizer, whose report is above.".into(),

@@ -8,6 +8,8 @@ use super::{Fatal, Limits, TICK, system};
 
 /// Linux's unit of time in `/proc`.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
+/// A thread that sleeps is charged one part in so many of the process's growth.
+const ASLEEP_MEMORY_PARTS: u64 = 8;
 
 /// Reads the state of one thread from Linux's `/proc`. Elsewhere it has only the process's CPU time.
 pub(super) struct Meter(Option<File>);
@@ -16,7 +18,10 @@ pub(super) struct Meter(Option<File>);
 struct Reading {
     cpu: Duration,
     is_asleep: Option<bool>,
+    /// Of the whole process.
     memory: u64,
+    /// The thread has one each time that it touches new memory.
+    page_faults: u64,
 }
 
 #[derive(Default)]
@@ -24,8 +29,8 @@ pub(super) struct Usage {
     pub ticks: u32,
     cpu: Duration,
     asleep: Duration,
-    /// The first reading and the latest.
-    readings: Option<[Reading; 2]>,
+    grown: u64,
+    latest: Option<Reading>,
 }
 
 impl Meter {
@@ -39,11 +44,12 @@ impl Meter {
             file.rewind().and_then(|()| file.read_to_string(&mut text)).ok()?;
             // The fields after the name, which proc_pid_stat(5) numbers from 3.
             let fields = Vec::from_iter(text.rsplit_once(')')?.1.split_whitespace());
-            let number = |field: usize| fields.get(field - 3)?.parse::<u32>().ok();
+            let number = |field: usize| fields.get(field - 3)?.parse::<u64>().ok();
             Some(Reading {
-                cpu: CLOCK_TICK * (number(14)? + number(15)?),
+                cpu: CLOCK_TICK * (number(14)? + number(15)?) as u32,
                 is_asleep: Some(fields[0] == "S"),
-                memory: u64::from(number(24)?) * system::page_size(),
+                memory: number(24)? * system::page_size(),
+                page_faults: number(10)?,
             })
         };
         let of_process = || Reading { cpu: system::process_cpu_time(), ..Reading::default() };
@@ -55,8 +61,16 @@ impl Usage {
     /// Ticks are counted and not timed, so that a process which is stopped is charged nothing.
     pub fn add_tick(&mut self, meter: &Meter) {
         let now = meter.read();
-        let [_, latest] = self.readings.get_or_insert([now; 2]);
-        let used = now.cpu.saturating_sub(std::mem::replace(latest, now).cpu);
+        let before = self.latest.replace(now).unwrap_or(now);
+        let used = now.cpu.saturating_sub(before.cpu);
+        // Other tests take memory too. If this thread sleeps, it may be a worker of its own that does.
+        let grown = now.memory.saturating_sub(before.memory);
+        self.grown = self.grown.saturating_sub(before.memory.saturating_sub(now.memory));
+        if now.page_faults > before.page_faults {
+            self.grown += grown;
+        } else if now.is_asleep == Some(true) {
+            self.grown += grown / ASLEEP_MEMORY_PARTS;
+        }
         self.ticks = self.ticks.saturating_add(1);
         match now.is_asleep {
             Some(is_asleep) => {
@@ -74,9 +88,8 @@ impl Usage {
     }
 
     pub fn excess(&self, limits: Limits) -> Option<Fatal> {
-        let [first, latest] = self.readings?;
         let excesses = [
-            (latest.memory.saturating_sub(first.memory) > limits.memory, Fatal::Grows),
+            (self.grown > limits.memory, Fatal::Grows),
             (self.cpu > limits.time, Fatal::Runs),
             (self.asleep > limits.wait(), Fatal::Waits),
         ];

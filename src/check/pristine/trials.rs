@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::check::guard::{Fatal, Limits};
 use crate::check::investigate::{Inquiry, REPEATS};
 use crate::check::shrink::{PATIENCE, descend, shrunk};
-use crate::check::{Disagreement, Input};
+use crate::check::{Disagreement, Input, Rng};
 
 /// Each trial that ends a process takes a while, and a hang takes long.
 const PATIENCE_IF_FATAL: usize = 50;
@@ -16,6 +16,8 @@ const HEADROOM: u32 = 8;
 const SHORTEST_HANG: Duration = Duration::from_millis(40);
 /// While growth is shrunk, one part in so many of the limit on memory counts as too much.
 const MEMORY_PARTS: u64 = 16;
+/// So many fresh inputs are tried, to see whether the solver can pass any.
+const CONTROLS: usize = 10;
 
 type Run<'a, I> = &'a mut dyn FnMut(&[I], Limits) -> Option<Failure>;
 
@@ -34,10 +36,25 @@ pub(super) fn explain<I: Input>(
     limits: Limits,
     slowest: Duration,
 ) -> Inquiry {
-    let quick = match fatal {
-        Some(Fatal::Runs | Fatal::Waits) => {
-            Limits { time: (HEADROOM * slowest).max(SHORTEST_HANG).min(limits.time), ..limits }
+    let hasty = Limits { time: (HEADROOM * slowest).max(SHORTEST_HANG).min(limits.time), ..limits };
+    // A solver that needs a thread or a file of the real process fails here on every input. So the
+    // input before must pass. If there is none, a wait could be for just such a thread.
+    let is_sound = match history {
+        [.., before, _] => {
+            run(std::slice::from_ref(before), Limits { time: hasty.time * HEADROOM, ..limits })
+                .is_none()
         }
+        _ => {
+            let mut rng = Rng::new(0, 0);
+            let mut fresh = (0..CONTROLS).map(|_| [I::generate(&mut rng)]);
+            fatal != Some(Fatal::Waits) || fresh.any(|input| run(&input, hasty).is_none())
+        }
+    };
+    if !is_sound {
+        return Inquiry::Failed;
+    }
+    let quick = match fatal {
+        Some(Fatal::Runs | Fatal::Waits) => hasty,
         Some(Fatal::Grows) => Limits { memory: limits.memory / MEMORY_PARTS, ..limits },
         _ => limits,
     };
