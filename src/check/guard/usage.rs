@@ -10,6 +10,8 @@ use super::{Fatal, Limits, TICK, system};
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 /// A thread that sleeps is charged one part in so many of the process's growth.
 const ASLEEP_MEMORY_PARTS: u64 = 8;
+/// Where a thread's state is unknown, a process that uses under one part in so many of a core waits.
+const LEAST_SHARE_OF_CPU: u32 = 20;
 
 /// Reads the state of one thread from Linux's `/proc`. Elsewhere it has only the process's CPU time.
 pub(super) struct Meter(Option<File>);
@@ -35,7 +37,11 @@ pub(super) struct Usage {
 
 impl Meter {
     pub fn of_this_thread() -> Self {
-        Self((!cfg!(miri)).then(|| File::open("/proc/thread-self/stat").ok()).flatten())
+        Self(
+            cfg!(all(target_os = "linux", not(miri)))
+                .then(|| File::open("/proc/thread-self/stat").ok())
+                .flatten(),
+        )
     }
 
     fn read(&self) -> Reading {
@@ -77,9 +83,11 @@ impl Usage {
                 self.cpu += used;
                 self.asleep += TICK * u32::from(is_asleep);
             }
-            // The process's time is that of other tests too. Only a long pause is surely a wait.
-            None if used.is_zero() => self.asleep += TICK,
-            None => (self.cpu, self.asleep) = (self.cpu + used.min(2 * TICK), Duration::ZERO),
+            // The process's time is that of other tests too.
+            None => {
+                self.cpu += used.min(2 * TICK);
+                self.asleep = (self.asleep + TICK).saturating_sub(used * LEAST_SHARE_OF_CPU);
+            }
         }
     }
 

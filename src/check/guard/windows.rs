@@ -23,6 +23,9 @@ type Filter = extern "system" fn(&&u32) -> i32;
 unsafe extern "system" {
     safe fn SetUnhandledExceptionFilter(filter: Filter) -> Option<Filter>;
     safe fn GetCurrentProcess() -> *mut c_void;
+    safe fn GetCurrentThreadId() -> u32;
+    safe fn FlsAlloc(on_free: extern "system" fn(usize)) -> u32;
+    safe fn FlsSetValue(slot: u32, value: usize) -> i32;
     fn TerminateProcess(process: *mut c_void, status: u32) -> i32;
     fn GetProcessTimes(
         process: *mut c_void,
@@ -34,7 +37,8 @@ unsafe extern "system" {
 }
 
 static USUAL_FILTER: OnceLock<Option<Filter>> = OnceLock::new();
-static REPORTERS: Mutex<Vec<Weak<Reporter>>> = Mutex::new(Vec::new());
+/// Each with the thread of its check.
+static REPORTERS: Mutex<Vec<(usize, Weak<Reporter>)>> = Mutex::new(Vec::new());
 
 pub(in crate::check) fn install_handlers() {
     // Or else the linker may leave it out.
@@ -47,24 +51,37 @@ extern "system" fn on_exception(code: &&u32) -> i32 {
     USUAL_FILTER.get().copied().flatten().map_or(CONTINUE_SEARCH, |usual| usual(code))
 }
 
-/// `ExitProcess` ends the other threads, the watchdog too, and then calls this.
+/// `ExitProcess` ends the other threads, the watchdog too, so a report must come from the one that
+/// called it. That thread's fiber-local storage is freed first, which shows whose solver it was.
+pub(super) fn report_sudden_exit(reporter: Weak<Reporter>) {
+    extern "system" fn on_free(thread: usize) {
+        report_exit(|owner| owner == thread);
+    }
+    static SLOT: OnceLock<u32> = OnceLock::new();
+    let thread = GetCurrentThreadId() as usize;
+    FlsSetValue(*SLOT.get_or_init(|| FlsAlloc(on_free)), thread);
+    let Ok(mut reporters) = REPORTERS.lock() else { return };
+    reporters.retain(|(_, reporter)| reporter.strong_count() > 0);
+    reporters.push((thread, reporter));
+}
+
+/// For a solver that exits on a thread of its own. Wine never calls this.
 #[unsafe(link_section = ".CRT$XLB")]
 #[used]
 static ON_DETACH: extern "system" fn(*mut c_void, u32, *mut c_void) = {
     extern "system" fn on_detach(_: *mut c_void, reason: u32, _: *mut c_void) {
-        if reason == PROCESS_DETACH
-            && let Ok(reporters) = REPORTERS.try_lock()
-        {
-            reporters.iter().filter_map(Weak::upgrade).for_each(|report| report(Fatal::Exits));
+        if reason == PROCESS_DETACH {
+            report_exit(|_| true);
         }
     }
     on_detach
 };
 
-pub(super) fn report_sudden_exit(reporter: Weak<Reporter>) {
-    let Ok(mut reporters) = REPORTERS.lock() else { return };
-    reporters.retain(|reporter| reporter.strong_count() > 0);
-    reporters.push(reporter);
+fn report_exit(is_suspect: impl Fn(usize) -> bool) {
+    // A thread that has been ended may still hold the lock.
+    let Ok(reporters) = REPORTERS.try_lock() else { return };
+    let suspects = reporters.iter().filter(|(thread, _)| is_suspect(*thread));
+    suspects.filter_map(|(_, reporter)| reporter.upgrade()).for_each(|report| report(Fatal::Exits));
 }
 
 pub(super) fn stop_other_threads() {}
