@@ -1,5 +1,6 @@
 //! Turns what happens on an input into coverage features.
 
+use std::array::from_fn;
 use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
 
@@ -96,29 +97,31 @@ impl Measures {
         let mut steps = steps.into_iter().peekable();
         let Some(list) = steps.peek().map(|first| self.list_of(first)) else { return };
         let rows = Vec::from_iter(steps.map(|step| step.map(|(_, value)| value)));
-        let List { extents, first_feature } = &mut self.lists[list];
-        let mut blocks = (*first_feature..).step_by(BLOCK);
+        let (List { extents, first_feature }, features) =
+            (&mut self.lists[list], &mut self.features);
+        let mut block = *first_feature;
+        // Over a thousand features an input, so these loops are kept simple enough for vectors.
         for row in &rows {
-            let (mut blocks, levels) = (blocks.clone(), row.map(level));
+            let levels = row.map(level);
+            let halves: [u32; N] = from_fn(|index| (index * BLOCK) as u32 + levels[index] * LEVELS);
+            block = *first_feature;
             for (index, (extent, &value)) in extents.iter_mut().zip(row).enumerate() {
                 (extent.least, extent.most) = (extent.least.min(value), extent.most.max(value));
-                let pairs = levels[..index].iter().map(|other| other * LEVELS + levels[index]);
-                let offsets = pairs.chain([rounded(value)]);
-                self.features.extend(offsets.zip(&mut blocks).map(|(at, block)| block + at));
+                let start = block + levels[index];
+                features.extend(halves[..index].iter().map(|half| start + half));
+                features.push(block + (index * BLOCK) as u32 + rounded(value));
+                block += ((index + 1) * BLOCK) as u32;
             }
         }
-        if rows.len() > 1 {
-            let mut blocks = blocks.by_ref().skip(N * (N + 1) / 2);
-            let mut values = Vec::new();
-            for index in 0..N {
-                values.splice(.., rows.iter().map(|row| row[index]));
-                for (trend, block) in TRENDS.into_iter().zip(&mut blocks) {
-                    runs::each(trend, &values, |value, length| {
-                        let length = (length as u32).min(LEVELS - 1);
-                        self.features.push(block + level(value) * LEVELS + length);
-                    });
-                }
-            }
+        let mut values = Vec::new();
+        for index in (0..N).filter(|_| rows.len() > 1) {
+            values.clear();
+            values.extend(rows.iter().map(|row| row[index]));
+            runs::each(&values, |trend, value, length| {
+                let offset = level(value) * LEVELS + (length as u32).min(LEVELS - 1);
+                features.push(block + trend as u32 * BLOCK as u32 + offset);
+            });
+            block += (TRENDS.len() * BLOCK) as u32;
         }
     }
 
@@ -186,11 +189,13 @@ impl Measures {
 }
 
 /// Exact while it is small. A large count has too many values for each to be worth an input.
+#[inline]
 fn rounded(value: usize) -> u32 {
     const EXACT: usize = 128;
     value.min(EXACT + value.saturating_sub(EXACT) / 8).min(BLOCK - 1) as u32
 }
 
+#[inline]
 fn level(value: usize) -> u32 {
     LEVEL_OF[value.min(BLOCK - 1)].into()
 }

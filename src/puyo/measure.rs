@@ -74,7 +74,7 @@ fn measure_what_stays(start: &Field, end: &Field, pops: &[Pop], measures: &mut M
 fn measure_the_fills(pops: &[Pop], measures: &mut Measures) {
     const AXIS_BY_AXIS: [usize; 4] = [0, 1, 3, 2];
     const CLOCKWISE: [usize; 4] = [0, 2, 1, 3];
-    let groups = pops.iter().map(|pop| pop.groups.largest);
+    let groups = pops.iter().map(|pop| pop.groups.largest).filter(|&group| count(group) > 4);
     let Some(group) = groups.max_by_key(|&group| count(group)) else { return };
     let [from_top, from_bottom] = [rows(group).ilog2(), rows(group).trailing_zeros()]
         .map(|row| [AXIS_BY_AXIS, CLOCKWISE].map(|sides| Fill::of(group, row, sides)));

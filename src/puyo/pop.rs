@@ -95,9 +95,12 @@ impl Fill {
         let (mut queue, mut unseen) = (VecDeque::from([(start, 0)]), group & !start);
         let mut fill = Self::default();
         while let Some((cell, depth)) = queue.pop_front() {
-            for next in sides.map(|side| shape::each_side(cell)[side] & unseen) {
-                unseen ^= next;
-                queue.extend((next != 0).then_some((next, depth + 1)));
+            let neighbors = shape::each_side(cell);
+            for next in sides.map(|side| neighbors[side] & unseen) {
+                if next != 0 {
+                    unseen ^= next;
+                    queue.push_back((next, depth + 1));
+                }
             }
             fill = Self { depth, longest_queue: fill.longest_queue.max(queue.len()) };
         }
