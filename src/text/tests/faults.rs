@@ -123,7 +123,8 @@ fn a_board_in_other_signs_is_refused_at_its_line() {
     let marble = crate::marble::generate::samples(1).take(60).map(|board| board.to_string());
     for ((puzzle, clean), others) in BOTH.into_iter().zip([puyo.collect(), Vec::from_iter(marble)])
     {
-        let line = format!("line {}: ", clean.lines().count() + 2);
+        // A first row of six different letters passes for a title, and then the second is named.
+        let lines = [2, 3].map(|later| format!("line {}: ", clean.lines().count() + later));
         let signs =
             ["01234567", "eacdfhij", "EACDFHIJ", "????????", "-*+=@%&$", "\0\0\0\0\0\0\0\0"];
         for (other, signs) in others.iter().flat_map(|other| signs.map(|signs| (other, signs))) {
@@ -154,7 +155,9 @@ fn a_board_in_other_signs_is_refused_at_its_line() {
             for form in forms {
                 let (_, _, error) = read(puzzle, format!("{clean}\n{form}\n\n{clean}").as_bytes());
                 assert!(
-                    error.as_ref().is_some_and(|error| error.contains(&line)),
+                    error
+                        .as_ref()
+                        .is_some_and(|error| lines.iter().any(|line| error.contains(line))),
                     "{form}\n{error:?}"
                 );
             }
