@@ -153,13 +153,14 @@ fn saved_boards_are_read_as_people_save_them_and_none_is_passed_over_in_silence(
     let (path, read) = (|name| folder.path().join(name), || Saved::<Field>::under(folder.path()));
     assert!(Saved::<Field>::under(&path("none")).unwrap().inputs.is_empty());
     fs::create_dir(path("d")).unwrap();
+    let field = |bottom: &str| "......\n".repeat(11) + bottom;
     for (name, text) in [
-        ("b.IN", "\u{FEFF}GGGG..\r\n"),
-        ("a.in", "RRRR..\n"),
-        ("a.out", "1\n"),
-        ("crash-1", "BBBB..\n"),
-        ("d/e.txt", "YYYY..\n"),
-        ("notes.md", "What these are for.\n"),
+        ("b.IN", format!("\u{FEFF}{}", field("GGGG..\r\n"))),
+        ("a.in", field("RRRR..\n")),
+        ("a.out", "1\n".into()),
+        ("crash-1", field("BBBB..\n")),
+        ("d/e.txt", field("YYYY..\n")),
+        ("notes.md", "What these are for.\n".into()),
     ] {
         fs::write(path(name), text).unwrap();
     }

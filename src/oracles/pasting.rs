@@ -1,71 +1,126 @@
-//! Boards as people paste them: wrapped in generated decoration, and sometimes damaged.
+//! Boards as people paste them: wrapped in generated decoration, and one of them often spoilt.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Display;
+use std::str::FromStr;
 
+use super::reader::{Source, check_reader};
 use crate::generate::Rng;
+use crate::text::{Options, Reader};
 use crate::{marble, puyo};
 
 const NAMES: [&str; 8] = ["text", "board", "case", "input", "grid", "g", "r", "예제"];
 const TITLES: [&str; 7] = ["Input", "예제 입력 1", "## Case 2", "```", "Output:", "3", "-----"];
-const GLUE: [&str; 8] =
-    ["Output:", "me@pc:~$ ", "PS C:\\>", "3", "^Z", "입력", "\x1B[0m", "Press any key . . ."];
-/// Other ways to write `. R G B P Y # O`.
-const SCRIPTS: [&str; 8] = [
-    ". ㄱ ㅎ ㅠ ㅔ ㅛ # ㅐ",
-    "⬜ 🔴 🟢 🔵 🟣 🟡 ⬛ 🕳",
-    "빈 빨 초 파 보 노 벽 홀",
-    "· Я Г В Р У ▓ О",
-    "x R G B P Y + O",
-    "o A C D E F W H",
-    ". [31mR [32mG [34mB [35mP [33mY [90m# [37mO",
-    ":white: :red: :green: :blue: :purple: :yellow: :black: :hole:",
-];
+/// What a spoiler writes with. It also draws any character at all.
+const STRAYS: [&str; 14] =
+    ["", " ", "\t", ",", "0", "#", ".", "R", "\0", "\n", "red ", "빈", "\x1B[41m", "<td class=a>"];
 
-/// Wrapped boards are read as they are. Damaged ones are read as they were, or refused.
+/// Wrapped boards are read as they are. If one is spoilt, no answer passes for another board's.
 pub fn check(seed: u64) {
     let rng = &mut Rng::new(seed, 0);
-    let count = rng.pick(&[1, 1, 2, 3]);
-    if rng.percent(60) {
+    let count = rng.within(1..=4);
+    if rng.percent(50) {
         let fields: Vec<_> = (0..count).map(|_| puyo::generate::sample(rng)).collect();
-        paste(rng, &fields, puyo::read_all);
+        paste(rng, &fields, puyo::read::read_with);
     } else {
         let boards: Vec<_> = (0..count).map(|_| marble::generate::sample(rng)).collect();
-        paste(rng, &boards, marble::read_all);
+        paste(rng, &boards, marble::read::read_with);
     }
 }
 
-fn paste<B: Display + Debug + PartialEq, E: Debug>(
+fn paste<B: Copy + Display + FromStr, E: Display>(
     rng: &mut Rng,
     boards: &[B],
-    read_all: fn(&[u8]) -> Result<Vec<B>, E>,
+    open: fn(Source, Options) -> Reader<Source, B, E>,
 ) {
-    let victim = rng.percent(60).then(|| rng.below(boards.len()));
-    let mut must_be_read = victim.is_none();
-    let mut text = String::new();
+    let victim = rng.percent(70).then(|| rng.below(boards.len()));
+    let (mut text, mut last_lines, is_plain) = (String::new(), Vec::new(), rng.percent(50));
     for (index, board) in boards.iter().enumerate() {
         let mut lines: Vec<_> = board.to_string().lines().map(String::from).collect();
-        let empty_rows = lines.iter().take_while(|row| *row == "......").count();
-        if boards.len() == 1 && (1..11).contains(&empty_rows) && rng.percent(50) {
-            lines.drain(..empty_rows);
-            must_be_read = false;
+        if victim == Some(index) {
+            lines = spoilt(rng, lines);
         }
-        let has_damage = victim == Some(index) && lines[1].len() > 3;
-        if has_damage {
-            damage(rng, &mut lines, boards.len() == 1);
+        if rng.percent(60) {
+            text += &format!("{}\n", if rng.percent(50) { rng.pick(&TITLES) } else { "" });
         }
-        let title = if rng.percent(40) { rng.pick(&TITLES) } else { "" };
-        text += &format!("{title}\n{}\n", wrapped(rng, lines, has_damage));
+        let is_bare = is_plain || victim == Some(index);
+        text +=
+            &if is_bare { lines.join("\n") + "\n" } else { format!("\n{}\n", wrapped(rng, lines)) };
+        last_lines.push(text.lines().count());
     }
     let text = text.replace('\n', rng.pick(&["\n", "\n", "\r\n"]));
-    match read_all(text.as_bytes()) {
-        Ok(read) => assert!(read == boards, "misread:\n{text}\nas {read:?}"),
-        Err(refusal) => assert!(!must_be_read, "refused:\n{text}\nwith {refusal:?}"),
+    for names_lines in [true, false] {
+        let options = Options { names_lines, ..Options::default() };
+        let (read, notes, refusal) = check_reader(text.as_bytes(), |source| open(source, options));
+        // A lone board's note says which lines were read.
+        let is_alone = read.len() == 1 && refusal.is_none();
+        for (place, (board, line, is_named)) in read.iter().enumerate() {
+            let owner = last_lines.partition_point(|last| last < line);
+            assert!(
+                victim == Some(owner) || *board == boards[owner].to_string(),
+                "line {line} is misread:\n{text}"
+            );
+            let is_placed = place == owner || *is_named && names_lines || is_alone;
+            assert!(is_placed, "line {line} passes for board {place}:\n{text}");
+        }
+        match refusal {
+            Some(refusal) if !names_lines && refusal.contains("room for one") => {}
+            Some(refusal) => assert!(victim.is_some(), "refused with {refusal:?}:\n{text}"),
+            None if is_alone && boards.len() > 1 => assert!(!notes.is_empty(), "silent:\n{text}"),
+            None => assert!(
+                read.len() == boards.len() || names_lines && victim.is_some(),
+                "lost:\n{text}"
+            ),
+        }
     }
 }
 
-fn wrapped(rng: &mut Rng, mut lines: Vec<String>, is_damaged: bool) -> String {
+/// A few edits of any kind, each to one line or to many. They may do anything but erase the board:
+/// as much text is left as it had cells, unless all 12 of its lines are.
+fn spoilt(rng: &mut Rng, whole: Vec<String>) -> Vec<String> {
+    let stray =
+        |rng: &mut Rng| match char::from_u32(rng.within(0x21..=0x1F64F) as u32 >> rng.below(11)) {
+            Some(any) if any.is_alphanumeric() || any.is_ascii_graphic() => any.to_string(),
+            _ => rng.pick(&STRAYS).into(),
+        };
+    let mut lines = whole.clone();
+    for _ in 0..rng.within(1..=3) {
+        let (last, any) = (lines.len() - 1, rng.below(lines.len()));
+        let (from, to) = rng.pick(&[(0, last), (0, last), (any, any), (any, last), (0, any)]);
+        let (kind, one, script) = (rng.below(8), stray(rng), [(); 8].map(|()| stray(rng)));
+        let spelt =
+            |cell| ".RGBPY#O".find(cell).map_or(String::from(cell), |at| script[at].clone());
+        for (number, line) in (1..).zip(&mut lines[from..=to]) {
+            let mut cells = Vec::from_iter(line.chars().map(String::from));
+            let at = rng.below(cells.len() + 1);
+            match kind {
+                0 => cells.insert(at, stray(rng)),
+                1 => cells.splice(at..cells.len().min(at + 1), [one.clone()]).for_each(drop),
+                2 => cells.push(format!(" {}", stray(rng))),
+                3 => cells = vec![format!("{number},{}", cells.join(",").replace('.', ""))],
+                4 => cells = vec![line.replace('.', &one)],
+                _ => cells = line.chars().map(spelt).collect(),
+            }
+            *line = cells.concat();
+        }
+        match rng.below(12) {
+            0 => lines = vec![lines.join(&one)],
+            1 if last > 0 => _ = lines.remove(any),
+            2 => lines.insert(any, lines[any].clone()),
+            _ => {}
+        }
+    }
+    let shown = lines
+        .concat()
+        .replace([' ', '\t', '\n', '\0'], "")
+        .replace("\x1B[41m", "")
+        .replace("<tdclass=a>", "");
+    let cells = whole.iter().filter(|row| !row.contains(' ')).map(String::len).sum();
+    if shown.chars().count() >= cells || lines.len() >= 12 { lines } else { whole }
+}
+
+fn wrapped(rng: &mut Rng, mut lines: Vec<String>) -> String {
     let (name, quote) = (rng.pick(&NAMES), rng.pick(&["\"", "'", "`"]));
-    if !is_damaged && rng.percent(25) {
+    if rng.percent(25) {
         let (open, between, close) = match rng.below(4) {
             0 => (format!("[{quote}"), format!("{quote}, {quote}"), format!("{quote}]")),
             1 => (format!("[\n  {quote}"), format!("{quote},\n  {quote}"), format!("{quote}\n]")),
@@ -110,33 +165,4 @@ fn wrapped(rng: &mut Rng, mut lines: Vec<String>, is_damaged: bool) -> String {
         _ => (String::new(), "\n".into(), String::new()),
     };
     format!("{open}{}{close}", lines.join(&between))
-}
-
-/// Damages the first row, the last, one between, or a run of them.
-fn damage(rng: &mut Rng, lines: &mut [String], is_alone: bool) {
-    let first_row = usize::from(lines[0].contains(' '));
-    let (last, any) = (lines.len() - 1, rng.within(first_row..=lines.len() - 1));
-    let spans = [(first_row, first_row), (last, last), (any, any), (any, last), (first_row, any)];
-    let script = rng.pick(&SCRIPTS);
-    let (kind, glue) = (rng.below(7), rng.pick(&GLUE));
-    // Among others, a board with no row left is known for one only if it is drawn or glued.
-    let is_plain_to_see =
-        lines[last].len() >= 6 && (is_alone || kind < 2 || kind > 4 && !script.is_ascii());
-    let (from, to) = rng.pick(&spans[..if is_plain_to_see { 5 } else { 3 }]);
-    let script: Vec<_> = script.split(' ').collect();
-    let stray = char::from_u32(
-        rng.pick(&[0x2A, 0x43, 0x73, 0x3B1, 0x3131, 0x4E00, 0x1F600]) + rng.below(3) as u32,
-    );
-    for row in &mut lines[from..=to] {
-        let at = rng.below(row.len());
-        let written = |cell| script[".RGBPY#O".find(cell).expect("a cell")];
-        match kind {
-            0 => row.insert_str(0, glue),
-            1 => row.push_str(glue),
-            2 => row.insert(at, stray.expect("a character")),
-            3 => row.replace_range(at..=at, &stray.expect("a character").to_string()),
-            4 => _ = row.remove(at),
-            _ => *row = row.chars().map(written).collect(),
-        }
-    }
 }

@@ -4,8 +4,9 @@ use std::error::Error;
 use std::sync::LazyLock;
 
 use super::agree::Play;
-use super::{Field, generate, measure, mutate, read_all, shrink};
+use super::{Field, generate, measure, mutate, read, read_all, shrink};
 use crate::check::{Input, Measures, Rng};
+use crate::text::Options;
 
 impl Input for Field {
     type Expected = Play;
@@ -60,6 +61,6 @@ impl Input for Field {
     }
 
     fn read_saved(bytes: &[u8]) -> Result<Vec<Self>, Box<dyn Error + Send + Sync>> {
-        Ok(read_all(bytes)?)
+        Ok(read::read_with(bytes, Options { whole: true, ..Options::default() }).every_board()?)
     }
 }

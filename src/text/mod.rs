@@ -1,30 +1,29 @@
 //! Text as people keep it, turned into boards.
 //!
 //! Cells with the same text between them are a row, and rows with the same text between them
-//! are a block. That text is wrapping, whatever it says. Each puzzle's [`Assembler`] makes
-//! boards of the blocks. `damage` and `outline` look at what is left over, and can only cause a
-//! refusal.
+//! are a block. Each puzzle's [`Grammar`] makes boards of the blocks. All other text is skipped,
+//! and judged by its size alone (`found`), so a board that is not recognised can do no harm.
+//!
+//! The bytes pass through `decode`, `reader`, `plain`, `rows` and `blocks`, in that order.
 
-mod assembler;
 mod blocks;
-pub(crate) mod damage;
 pub(crate) mod decode;
 mod error;
+mod found;
+mod grammar;
 pub(crate) mod name;
+pub(crate) mod near_miss;
 mod notes;
-mod outline;
 pub(crate) mod plain;
 mod reader;
 mod rows;
 #[cfg(all(test, feature = "arbitrary"))]
 mod tests;
 
-pub use assembler::Options;
-pub(crate) use assembler::{Assembler, Block, Cursor, Parsed, Piece, Row};
 pub use error::{ParseError, ReadError, SyntaxError};
+pub(crate) use found::{Cursor, Found};
+pub(crate) use grammar::{Block, Grammar, Lead, Parsed, Piece, Place, Row};
 pub use notes::Note;
-pub(crate) use notes::{Assumption, Found};
-pub(crate) use outline::{MANY_ROWS, Signs};
-pub use reader::Reader;
-pub(crate) use reader::{read_all, read_one};
-pub(crate) use rows::{Alphabet, QUOTES};
+pub(crate) use notes::{Assumption, Notes};
+pub use reader::{Batch, Options, Reader};
+pub(crate) use rows::{Alphabet, pattern};

@@ -1,20 +1,11 @@
 //! Reading one of a few values by its name.
 
-use std::fmt;
-
 /// The text names no [`Tilt`](crate::marble::Tilt), [`Color`](crate::puyo::Color) or family.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{found:?} is not one of {known}")]
 pub struct UnknownName {
     found: String,
     known: String,
-}
-
-impl std::error::Error for UnknownName {}
-
-impl fmt::Display for UnknownName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} is not one of {}", self.found, self.known)
-    }
 }
 
 /// Implements `Display` with a method's result, and `FromStr` as its inverse, in either case.
@@ -38,10 +29,7 @@ macro_rules! named_by {
 pub(crate) use named_by;
 
 pub(crate) fn find<T: Copy + ToString>(text: &str, all: &[T]) -> Result<T, UnknownName> {
-    all.iter().copied().find(|value| value.to_string().eq_ignore_ascii_case(text)).ok_or_else(
-        || {
-            let known: Vec<_> = all.iter().map(T::to_string).collect();
-            UnknownName { found: text.into(), known: known.join(", ") }
-        },
-    )
+    let named = all.iter().copied().find(|value| value.to_string().eq_ignore_ascii_case(text));
+    let known = || Vec::from_iter(all.iter().map(T::to_string)).join(", ");
+    named.ok_or_else(|| UnknownName { found: text.into(), known: known() })
 }

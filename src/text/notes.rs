@@ -1,12 +1,24 @@
 //! What the reader assumed, so that the user can check it.
 
 use std::fmt;
+use std::mem::discriminant;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Assumption {
+    #[error("skipped text that is not part of a board")]
     Prose,
+    #[error("read the board from here to line {last_line}, and skipped the other text")]
+    Alone { last_line: usize },
+    #[error(
+        "skipped text from here to line {last_line} has room for a board, so any later answer \
+         names its line"
+    )]
+    RoomyGap { last_line: usize },
+    #[error("read past a stray blank line in this board")]
     StrayBlankLine,
+    #[error("no size line, so the board is taken to be {rows} {columns}")]
     NoSizeLine { rows: usize, columns: usize },
+    #[error("only {rows} of 12 rows, taken as the bottom of the field")]
     ShortField { rows: usize },
 }
 
@@ -28,37 +40,29 @@ impl Note {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: ", self.line)?;
-        match self.assumption {
-            Assumption::Prose => write!(f, "skipped text that is not part of a board"),
-            Assumption::StrayBlankLine => write!(f, "read past a stray blank line in this board"),
-            Assumption::NoSizeLine { rows, columns } => {
-                write!(f, "no size line, so the board is taken to be {rows} {columns}")
-            }
-            Assumption::ShortField { rows } => {
-                write!(f, "only {rows} of 12 rows, taken as the bottom of the field")
-            }
-        }?;
+        write!(f, "line {}: {}", self.line, self.assumption)?;
         if self.repeats > 0 { write!(f, " (and {} more)", self.repeats) } else { Ok(()) }
     }
 }
 
-pub(crate) struct Found<B> {
-    pub boards: Vec<B>,
-    /// So many of the last boards may yet turn out to be wrong, and are not given out.
-    pub held: usize,
-    pub notes: Vec<Note>,
-}
+#[derive(Default)]
+pub(crate) struct Notes(pub Vec<Note>);
 
-impl<B> Found<B> {
-    pub fn ready(&self) -> &[B] {
-        &self.boards[..self.boards.len() - self.held]
+impl Notes {
+    pub fn add(&mut self, assumption: Assumption, line: usize) {
+        match self
+            .0
+            .iter_mut()
+            .find(|note| discriminant(&note.assumption) == discriminant(&assumption))
+        {
+            Some(note) => note.repeats += 1,
+            None => self.0.push(Note { assumption, line, repeats: 0 }),
+        }
     }
 
-    pub fn note(&mut self, assumption: Assumption, line: usize) {
-        match self.notes.iter_mut().find(|note| note.assumption == assumption) {
-            Some(note) => note.repeats += 1,
-            None => self.notes.push(Note { assumption, line, repeats: 0 }),
-        }
+    /// Puts a new note in the place of the `old` one, or else at the end.
+    pub fn replace(&mut self, old: Assumption, assumption: Assumption, line: usize) {
+        let at = self.0.iter().position(|note| note.assumption == old).unwrap_or(self.0.len());
+        self.0.splice(at..self.0.len().min(at + 1), [Note { assumption, line, repeats: 0 }]);
     }
 }

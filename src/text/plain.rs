@@ -7,6 +7,9 @@ use regex_lite::{Captures, Regex};
 
 use super::Alphabet;
 
+/// Stands for markup, which reads as a space but keeps its size: a board may be drawn in it.
+const FILLER: &str = "\t";
+
 static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"\\+(?:r\\+n|[nrt#.]|x0[aA]|012|u([[:xdigit:]]{4}))|(?:`r)?`n|%n|%0A")
         .expect("a valid pattern")
@@ -27,22 +30,17 @@ pub(super) fn lines<E>(
     if raw.bytes().all(|byte| byte.is_ascii_graphic() && !b"\\`%&<[|".contains(&byte)) {
         return take(raw);
     }
-    let shown = single_spaced(raw);
-    // Markdown's rule under the first row of a table, and its fences, show nothing.
-    let is_fence =
-        |name: &str| name.len() < 6 && name.bytes().all(|byte| byte.is_ascii_lowercase());
+    let shown = replace(raw, &['\\', '`', '%'], &ESCAPE, unescaped);
+    let shown = single_spaced(&html_escape::decode_html_entities(&shown));
+    // Markdown's rule under the first row of a table is no line of it.
     if shown.contains('|')
         && shown.contains("---")
         && shown.chars().all(|sign| "|-: ".contains(sign))
     {
         return Ok(());
-    } else if shown.strip_prefix("```").is_some_and(is_fence) {
-        return take("```");
     }
-    let shown = replace(&shown, &['\\', '`', '%'], &ESCAPE, unescaped);
-    let shown = html_escape::decode_html_entities(&shown);
     let shown = replace(&shown, &['<', '['], &MARKUP, |tag| rendered(tag, &shown, alphabet));
-    shown.split('\n').try_for_each(|line| take(&single_spaced(line)))
+    shown.split('\n').try_for_each(|line| take(line.trim_matches(' ')))
 }
 
 fn replace<'a>(
@@ -66,22 +64,25 @@ fn unescaped(escape: &Captures) -> String {
 }
 
 fn rendered(tag: &Captures, line: &str, alphabet: Alphabet) -> String {
-    // A row in angle brackets, or a board in an attribute.
-    if tag[0].split(|letter| !alphabet.has(letter)).any(|cells| cells.len() >= 5) {
-        return tag[0].into();
-    } else if let Some(styling) = tag.get(2) {
-        let is_cell = |letter| alphabet.has(letter);
-        let is_in_row = line[..styling.start()].ends_with(is_cell)
-            && line[styling.end()..].starts_with(is_cell);
-        return if is_in_row { "" } else { " " }.into();
+    let (is_cell, all) = (|letter| alphabet.has(letter), tag.get(0).expect("it matched"));
+    let is_in_row =
+        line[..all.start()].ends_with(is_cell) && line[all.end()..].starts_with(is_cell);
+    match (tag.get(1), tag.get(2)) {
+        // A row in angle brackets, or a board in an attribute.
+        _ if tag[0].split(|letter| !is_cell(letter)).any(|cells| cells.len() >= 5) => tag[0].into(),
+        (Some(_), _) => "\n".into(),
+        (_, Some(_)) => FILLER.repeat(if is_in_row { 0 } else { all.len() }),
+        _ => format!("<{}>", FILLER.repeat(all.len() - 2)),
     }
-    if tag.get(1).is_some() { "\n" } else { "<>" }.into()
 }
 
 fn single_spaced(raw: &str) -> String {
     let mut clean = String::with_capacity(raw.len());
+    // A NUL or two are halves of UTF-16 characters. A run of them may be an overwritten board.
+    let is_zeroed = raw.contains("\0\0\0");
     for letter in raw.chars() {
         match letter {
+            '\0' if is_zeroed => clean.push_str(FILLER),
             '…' => clean.push_str("..."),
             '\u{85}' | '\u{2028}' | '\u{2029}' => clean.push('\n'),
             // A Korean input method can type ASCII in full width.
@@ -92,7 +93,6 @@ fn single_spaced(raw: &str) -> String {
             _ => clean.push(' '),
         }
     }
-    clean.truncate(clean.trim_end_matches(' ').len());
     clean
 }
 

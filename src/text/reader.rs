@@ -4,16 +4,38 @@ use std::io::{ErrorKind, Read};
 
 use super::blocks::Blocks;
 use super::decode::{Decoded, decoded};
-use super::{Assembler, Note, Parsed, ReadError, SyntaxError};
+use super::{Grammar, Note, Parsed, ReadError, SyntaxError};
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 const MAX_CHUNK_BYTES: usize = 1 << 18;
+
+/// How to read.
+#[derive(Clone, Copy, Default)]
+pub struct Options {
+    /// Let floating puyos fall instead of refusing them.
+    pub settle: bool,
+    /// A person is typing, so give out each board at its last row.
+    pub eager: bool,
+    /// The caller names the line of a board whose place is not certain, so do not refuse it.
+    pub names_lines: bool,
+    /// Refuse a short field, even a lone one.
+    pub whole: bool,
+}
+
+/// Some boards, and the first line of each.
+pub struct Batch<'a, B> {
+    pub boards: &'a [B],
+    pub lines: &'a [usize],
+    /// From this line on, a board that was not read may come before.
+    pub unsure_from: usize,
+}
 
 /// An iterator over the boards in a stream, in constant memory. It is made by
 /// [`puyo::read`](crate::puyo::read) or [`marble::read`](crate::marble::read).
 ///
 /// A board comes out once what follows shows that it has ended. An error is the last item, and
-/// input with no board is an error.
+/// input with no board is an error. So is input with several boards and a stretch of other text
+/// that is large enough to be one more, since the later boards might then be counted wrongly.
 pub struct Reader<R, B, E> {
     source: Decoded<R>,
     chunk: Vec<u8>,
@@ -26,29 +48,31 @@ pub struct Reader<R, B, E> {
 }
 
 impl<R: Read, B: Copy, E> Reader<R, B, E> {
-    pub(crate) fn new(source: R, assembler: Box<dyn Assembler<B, E>>) -> Self {
-        let (source, blocks) = (decoded(source), Blocks::new(assembler));
+    pub(crate) fn new(source: R, grammar: Grammar<B, E>, options: Options) -> Self {
+        let (source, blocks) = (decoded(source), Blocks::new(grammar, options));
         let (chunk, unfinished_line, after_carriage_return) = (vec![0; 1024], Vec::new(), false);
         Self { source, chunk, unfinished_line, after_carriage_return, blocks, given: 0, end: None }
     }
 
     /// What has been assumed so far, such as that a title is not part of a board.
     pub fn notes(&self) -> &[Note] {
-        &self.blocks.found.notes
+        &self.blocks.found.notes.0
     }
 
     /// Up to `most` boards, without waiting for more input than the first one needs.
-    pub(crate) fn next_boards(&mut self, most: usize) -> Option<Result<&[B], ReadError<E>>> {
-        while self.given == self.blocks.found.ready().len() {
+    #[doc(hidden)]
+    pub fn next_boards(&mut self, most: usize) -> Option<Result<Batch<'_, B>, ReadError<E>>> {
+        while self.blocks.found.ready(self.given, 1).boards.is_empty() {
             if let Some(error) = &mut self.end {
-                return error.take().map(Err);
+                return error.take().map(|error| Err(self.blocks.explained(error)));
             }
-            self.blocks.found.boards.drain(..std::mem::take(&mut self.given));
+            self.blocks.found.boards.drain(..self.given);
+            self.blocks.found.lines.drain(..std::mem::take(&mut self.given));
             self.read_chunk().unwrap_or_else(|error| self.end = Some(Some(error)));
         }
-        let boards = self.blocks.found.ready()[self.given..].chunks(most).next()?;
-        self.given += boards.len();
-        Some(Ok(boards))
+        let batch = self.blocks.found.ready(self.given, most);
+        self.given += batch.boards.len();
+        Some(Ok(batch))
     }
 
     fn read_chunk(&mut self) -> Result<(), ReadError<E>> {
@@ -75,11 +99,11 @@ impl<R: Read, B: Copy, E> Reader<R, B, E> {
         }
         let mut bytes = &chunk[..];
         loop {
-            bytes = if line.is_empty() { blocks.clean_boards(bytes)? } else { bytes };
+            bytes = if line.is_empty() { blocks.clean_boards(bytes) } else { bytes };
             // Line feed, vertical tab and form feed all end a line.
             let length = bytes.iter().take_while(|byte| !(b'\n'..b'\r').contains(byte)).count();
             if line.len() + length > MAX_LINE_BYTES {
-                return Err(SyntaxError::LineTooLong.at(blocks.lines + 1).into());
+                return Err(SyntaxError::LineTooLong.at(blocks.here.line + 1).into());
             }
             line.extend_from_slice(&bytes[..length]);
             let Some(rest) = bytes.get(length + 1..) else { break };
@@ -96,23 +120,25 @@ impl<R: Read, B: Copy, E> Iterator for Reader<R, B, E> {
     type Item = Result<B, ReadError<E>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.next_boards(1)?.map(|boards| boards[0]))
+        Some(self.next_boards(1)?.map(|batch| batch.boards[0]))
     }
 }
 
-pub(crate) fn read_all<B: Copy, E>(mut reader: Reader<&[u8], B, E>) -> Parsed<E, Vec<B>> {
-    let mut all = Vec::new();
-    loop {
-        match reader.next_boards(usize::MAX) {
-            Some(Ok(boards)) => all.extend_from_slice(boards),
-            Some(Err(ReadError::Parse(error))) => return Err(error),
-            Some(Err(ReadError::Io(_))) => unreachable!("reading from memory cannot fail"),
-            None => return Ok(all),
+impl<B: Copy, E> Reader<&[u8], B, E> {
+    pub(crate) fn every_board(mut self) -> Parsed<E, Vec<B>> {
+        let mut all = Vec::new();
+        while let Some(batch) = self.next_boards(usize::MAX) {
+            match batch {
+                Ok(batch) => all.extend_from_slice(batch.boards),
+                Err(ReadError::Parse(error)) => return Err(error),
+                Err(ReadError::Io(_)) => unreachable!("reading from memory cannot fail"),
+            }
         }
+        Ok(all)
     }
-}
 
-pub(crate) fn read_one<B: Copy, E>(reader: Reader<&[u8], B, E>) -> Parsed<E, B> {
-    let only = <[B; 1]>::try_from(read_all(reader)?);
-    only.map(|[board]| board).map_err(|_| SyntaxError::SeveralBoards.at(1))
+    pub(crate) fn only_board(self) -> Parsed<E, B> {
+        let only = <[B; 1]>::try_from(self.every_board()?);
+        only.map(|[board]| board).map_err(|_| SyntaxError::SeveralBoards.at(1))
+    }
 }

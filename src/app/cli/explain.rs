@@ -10,7 +10,7 @@ use super::options::Page;
 use super::{Status, locale, output};
 use crate::app::message::message;
 use crate::app::problem::{Problem, route};
-use crate::app::puzzle::{Puzzle, Replay};
+use crate::app::puzzle::{Options, Puzzle, Replay};
 use crate::app::render::{html, terminal};
 use crate::marble::Tilt;
 
@@ -81,15 +81,14 @@ fn write_page<P: Puzzle>(args: &Args) -> Result<()> {
 fn draw_each<P: Puzzle>(args: &Args) -> Result<()> {
     let mut out = anstream::stdout().lock();
     let mut drawn = 0_usize;
-    Input::open(&args.file)?.read_boards(args.settle, |boards: &[P]| {
-        for board in boards {
+    let options = Options { settle: args.settle, names_lines: true, ..Options::default() };
+    Input::open(&args.file)?.read_boards::<P>(options, |batch| {
+        for (board, &line) in batch.boards.iter().zip(batch.lines) {
             drawn += 1;
-            if drawn > 1 {
-                writeln!(
-                    out,
-                    "\n{}\n",
-                    locale::for_people().say(&message!("board-number", number = drawn))
-                )?;
+            if line >= batch.unsure_from {
+                writeln!(out, "\n{}\n", locale::say(&message!("board-at-line", line)))?;
+            } else if drawn > 1 {
+                writeln!(out, "\n{}\n", locale::say(&message!("board-number", number = drawn)))?;
             }
             terminal::draw(&replay(args, board), output::columns(), &mut out)?;
         }

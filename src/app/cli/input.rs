@@ -11,7 +11,7 @@ use super::{locale, output};
 use crate::app::message::{Message, message};
 use crate::app::problem::{Illegal, Localize};
 use crate::app::puzzle::Puzzle;
-use crate::text::Options;
+use crate::text::{Batch, Options};
 use crate::{ParseError, ReadError, SyntaxError};
 
 pub struct Input {
@@ -68,8 +68,8 @@ impl Input {
 
     pub fn all_boards<P: Puzzle>(self, settle: bool) -> Result<Vec<P>> {
         let mut all = Vec::new();
-        self.read_boards(settle, |boards| {
-            all.extend(boards);
+        self.read_boards(Options { settle, ..Options::default() }, |batch| {
+            all.extend(batch.boards);
             Ok(())
         })?;
         Ok(all)
@@ -78,18 +78,17 @@ impl Input {
     /// Hands over the boards as they arrive, and always before waiting for more input.
     pub fn read_boards<P: Puzzle>(
         self,
-        settle: bool,
-        mut take: impl FnMut(&[P]) -> Result<()>,
+        options: Options,
+        mut take: impl FnMut(Batch<P>) -> Result<()>,
     ) -> Result<()> {
         if self.is_typed {
             let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
             output::note(locale::say(&message!("type-a-board", keys)));
         }
-        let options = Options { settle, eager: self.is_typed };
-        let mut reader = P::read(self.bytes, options);
+        let mut reader = P::read(self.bytes, Options { eager: self.is_typed, ..options });
         let error = loop {
             match reader.next_boards(usize::MAX) {
-                Some(Ok(boards)) => take(boards)?,
+                Some(Ok(batch)) => take(batch)?,
                 Some(Err(ReadError::Parse(error))) => break Some(error),
                 Some(Err(ReadError::Io(error))) => bail!("cannot read {}: {error}", self.name),
                 None => break None,
@@ -115,7 +114,6 @@ fn advice<P: Puzzle>(error: &ParseError<P::Illegal>) -> Message {
                 _ => message!("nothing-more"),
             }
         }
-        ParseError::Syntax { cause: SyntaxError::NoBoard, .. } => message!("advice-no-board"),
         _ => message!("nothing-more"),
     }
 }

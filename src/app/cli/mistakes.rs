@@ -10,7 +10,7 @@ use super::{Status, locale};
 use crate::app::judge::Diagnosis;
 use crate::app::message::message;
 use crate::app::problem::Problem;
-use crate::app::puzzle::{Mistake, Puzzle};
+use crate::app::puzzle::{Mistake, Options, Puzzle};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,8 +46,8 @@ pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
     let mistake = mistake.with_context(|| {
         format!("no mistake is named {name:?}; leave out --imitate to list them")
     })?;
-    Input::open(Path::new("-"))?.read_boards(false, |boards: &[P]| {
-        for board in boards {
+    Input::open(Path::new("-"))?.read_boards::<P>(Options::default(), |batch| {
+        for board in batch.boards {
             match board.mistaken_answer(args.problem, mistake.faults[0]) {
                 Some(answer) => write!(out, "{answer}")?,
                 None => loop {

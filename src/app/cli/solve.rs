@@ -13,6 +13,7 @@ use super::{Status, output};
 use crate::Disagreement;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
+use crate::text::{Batch, Options};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,6 +58,7 @@ enum EngineChoice {
 struct Json {
     answer: i32,
     route: Option<String>,
+    line: usize,
 }
 
 pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
@@ -75,13 +77,15 @@ fn solve_files<P: Puzzle>(args: &Args) -> Result<()> {
     // The batch engine solves a chunk of input in less time than it takes to wake a thread.
     let is_batch = args.problem == Problem::Puyo && args.engine == EngineChoice::Fast && !args.json;
     let per_task = if is_batch { usize::MAX } else { BOARDS_PER_TASK };
+    let options = Options { settle: args.settle, names_lines: true, ..Options::default() };
     for path in &input::paths(&args.files)? {
-        Input::open(path)?.read_boards(args.settle, |boards: &[P]| {
-            let solve_task = |boards| {
+        Input::open(path)?.read_boards::<P>(options, |batch| {
+            let solve_task = |(boards, lines)| {
                 let mut text = Vec::new();
-                (write_answers(args, boards, &mut text), text)
+                (write_answers(args, Batch { boards, lines, ..batch }, &mut text), text)
             };
-            for (outcome, text) in boards.par_chunks(per_task).map(solve_task).collect::<Vec<_>>() {
+            let tasks = batch.boards.par_chunks(per_task).zip(batch.lines.par_chunks(per_task));
+            for (outcome, text) in tasks.map(solve_task).collect::<Vec<_>>() {
                 out.write_all(&text)?;
                 outcome?;
             }
@@ -91,18 +95,25 @@ fn solve_files<P: Puzzle>(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn write_answers<P: Puzzle>(args: &Args, boards: &[P], text: &mut Vec<u8>) -> Result<()> {
-    if args.engine == EngineChoice::Fast && !args.json && args.problem != Problem::MarbleRoute {
+fn write_answers<P: Puzzle>(args: &Args, batch: Batch<P>, text: &mut Vec<u8>) -> Result<()> {
+    let Batch { boards, lines, unsure_from } = batch;
+    let is_plain = !args.json && lines.last().is_none_or(|&line| line < unsure_from);
+    if is_plain && args.engine == EngineChoice::Fast && args.problem != Problem::MarbleRoute {
         return Ok(write_numbers(&P::numbers(boards, args.problem), text)?);
     }
     let solve = if args.engine == EngineChoice::Naive { P::naive_answer } else { P::answer };
-    for board in boards {
+    for (board, &line) in boards.iter().zip(lines) {
         if args.engine == EngineChoice::Both {
             P::agree(std::slice::from_ref(board))?;
         }
         let answer = solve(board, args.problem);
         if args.json {
-            output::json(text, &Json { answer: answer.number, route: answer.route_letters() })?;
+            output::json(
+                text,
+                &Json { answer: answer.number, route: answer.route_letters(), line },
+            )?;
+        } else if line >= unsure_from {
+            write!(text, "line {line}: {answer}")?;
         } else {
             write!(text, "{answer}")?;
         }

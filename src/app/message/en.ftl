@@ -66,6 +66,7 @@ left-out = [{ $count } { $count ->
        *[other] lines
     } left out]
 board-number = Board { $number }
+board-at-line = The board at line { $line }
 copy = Copy
 copied = Copied
 selected = Selected: now copy it

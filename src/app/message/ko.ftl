@@ -61,6 +61,7 @@ differs = 서로 다른 칸
 no-output = (없음)
 left-out = [{ $count }줄 생략]
 board-number = { $number }번째 입력
+board-at-line = { $line }번째 줄의 입력
 copy = 복사
 copied = 복사됨
 selected = 선택됨: 이제 복사하세요

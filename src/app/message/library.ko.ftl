@@ -5,10 +5,13 @@ read-at = { $line }번째 줄: { $what }{ $repeats ->
        *[other] (그 밖에 { $repeats }곳)
     }
 read-prose = 입력이 아닌 글은 건너뛰었습니다
+read-alone = 여기부터 { $last }번째 줄까지를 입력으로 읽고, 나머지 글은 건너뛰었습니다
+read-names-lines = 여기부터 { $last }번째 줄까지 건너뛴 글에 입력 하나가 들어 있을 수도 있어서, 그 뒤의 답에는
+    줄 번호를 붙입니다
 read-stray-blank-line = 입력 중간의 빈 줄을 건너뛰었습니다
 read-no-size-line = 크기를 적은 줄이 없어 { $rows }행 { $columns }열로 보았습니다
 read-short-field = 12줄 중 { $rows }줄뿐이라 필드의 아랫부분으로 보았습니다
-read-no-board = 필드나 보드를 찾지 못했습니다
+read-no-board = 필드나 보드를 찾지 못했습니다. 한 줄에 한 행씩 쓰고, 빈칸은 `.`으로 적으세요
 read-several-boards = 입력이 여러 개입니다. 하나씩 넣으세요
 read-line-too-long = 줄이 1 MiB보다 깁니다. 텍스트 파일이 맞는지 확인하세요
 read-unknown-character = 쓸 수 없는 문자({ $found })가 있습니다. 쓸 수 있는 문자: { $allowed }
@@ -16,11 +19,12 @@ read-row-width = { $expected }칸이어야 하는데 { $found }칸입니다. 칸
 read-row-count = 여기서 시작하는 필드가 12줄이 아니라 { $found }줄입니다. 줄 수를 맞추세요
 read-size-disagrees = 크기는 { $n }행 { $m }열이라고 적혀 있는데 보드는 { $rows }행 { $columns }열입니다.
     둘 중 하나를 고치세요
-read-missing-size = 보드가 여러 개이면 보드마다 크기가 필요합니다. `N M` 줄을 넣으세요
-read-possible-row = 12줄 중 { $rows }줄뿐인 필드 옆에 있어서 그 필드의 한 줄일 수도 있습니다. 모든 줄을
-    같은 모양으로 쓰거나 이 글을 지우세요
-read-unreadable = 입력처럼 보이지만 읽을 수 없습니다. 일반 텍스트로 다시 쓰세요
-read-zeroed = NUL 바이트가 이어져 있어 입력 하나가 지워졌을 수 있습니다. 되살리거나 이 부분을 지우세요
+read-missing-size = 보드 여러 개가 크기 없이 붙어 있습니다. 보드마다 `N M` 줄을 넣으세요
+read-possible-row = { $rows }줄뿐인 필드에 붙어 있어서 그 필드의 한 줄일 수도 있습니다. 12줄을 모두 같은
+    모양으로 쓰거나 사이에 빈 줄을 넣으세요
+read-roomy-gap = 여기부터 { $last }번째 줄까지는 입력 하나가 들어갈 만한 크기인데 읽지 못했습니다. 빈칸을 `.`으로
+    적은 일반 텍스트로 다시 쓰거나 이 글을 지우세요
+read-empty-cells = 이 줄에 아무것도 적지 않은 칸이 있습니다. 빈칸마다 `.`을 적으세요
 read-not-utf8 = 입력의 일부 같은데 UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요
 read-floating = { $column }번째 열의 뿌요가 빈칸 위에 떠 있습니다
 read-size = 보드가 { $rows }행 { $columns }열입니다. 행과 열은 3 이상 10 이하여야 합니다

@@ -45,6 +45,8 @@ impl Localize for Note {
     fn translation(&self) -> Message {
         let what = match self.assumption {
             Assumption::Prose => message!("read-prose"),
+            Assumption::Alone { last_line } => message!("read-alone", last = last_line),
+            Assumption::RoomyGap { last_line } => message!("read-names-lines", last = last_line),
             Assumption::StrayBlankLine => message!("read-stray-blank-line"),
             Assumption::NoSizeLine { rows, columns } => {
                 message!("read-no-size-line", rows, columns)
@@ -71,8 +73,8 @@ impl Localize for SyntaxError {
             }
             Self::MissingSize => message!("read-missing-size"),
             Self::PossibleRow { rows } => message!("read-possible-row", rows),
-            Self::Unreadable => message!("read-unreadable"),
-            Self::Zeroed => message!("read-zeroed"),
+            Self::RoomyGap { last_line } => message!("read-roomy-gap", last = last_line),
+            Self::EmptyCells => message!("read-empty-cells"),
             Self::NotUtf8 => message!("read-not-utf8"),
         }
     }

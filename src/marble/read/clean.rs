@@ -12,8 +12,7 @@ const WINDOW: usize = 120;
 const WALLS: u64 = u64::from_le_bytes([b'#'; 8]);
 const BETWEEN_ROWS: u64 = u64::from_le_bytes(*b"#\n#\0\0\0\0\0");
 
-/// The board that `bytes` start with and its length, if it is clean and legal, and the next
-/// board's size line shows that it has ended.
+/// The board that `bytes` start with and its length, if it is clean and legal.
 ///
 /// The inside of each row is one word, and eight of those lie just as a bitboard does.
 #[inline(always)]
@@ -21,7 +20,6 @@ pub(super) fn board<S: Simd>(simd: S, bytes: &[u8]) -> Option<(Board, usize)> {
     let (size, rows) = size_line(bytes)?;
     let (stride, last) = (size.width + 1, size.height - 1);
     let (window, rest) = (rows.first_chunk::<WINDOW>()?, &rows[size.height * stride..]);
-    size_line(rest.strip_prefix(b"\n").unwrap_or(rest))?;
     let word = |start| u64::from_le_bytes(*window[start..].first_chunk().expect("it is inside"));
 
     let inside = u64::MAX >> (8 * (10 - size.width));
@@ -49,7 +47,7 @@ pub(super) fn board<S: Simd>(simd: S, bytes: &[u8]) -> Option<(Board, usize)> {
 }
 
 pub(crate) fn own_text(text: &str) -> Option<Board> {
-    let followed = format!("{text}3 5\n{:WINDOW$}", "");
+    let followed = format!("{text}{:WINDOW$}", "");
     run_on!(Backend::fastest(), simd => board(simd, followed.as_bytes())).map(|(board, _)| board)
 }
 

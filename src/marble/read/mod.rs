@@ -1,25 +1,32 @@
 //! Makes marble boards of blocks of rows.
 
 mod clean;
-mod size;
 
 use std::io::Read;
 
 pub(crate) use self::clean::own_text;
-use self::size::SizeLine;
 use super::board::SIDES;
 use super::{Board, BoardError, Cell};
 use crate::simd::{Backend, run_on};
-use crate::text::{
-    self, Alphabet, Assembler, Assumption, Block, Cursor, Options, Piece, QUOTES, Row, Signs,
-    damage,
-};
+use crate::text::near_miss::{self, MOSTLY, PARTLY};
+use crate::text::{self, Alphabet, Assumption, Block, Cursor, Grammar, Options, Piece, Row};
 use crate::{ParseError, Reader, SyntaxError};
 
 type Parsed<T = ()> = text::Parsed<BoardError, T>;
 type Found = text::Found<Board>;
+/// A size line, with the rows and columns that it states.
+type SizeLine<'a> = (&'a Piece, (usize, usize));
 
-const ALPHABET: Alphabet = Alphabet(". # O R B");
+const ALPHABET: Alphabet = Alphabet { cells: ". # O R B", width: None };
+const GRAMMAR: Grammar<Board, BoardError> = Grammar {
+    alphabet: ALPHABET,
+    fewest_cells: 3 * 5,
+    row_width,
+    ignores_spaces,
+    ends,
+    take,
+    take_clean,
+};
 /// Rows are counted this far past any legal size, to tell the user how many there are.
 const MOST_ROWS_COUNTED: usize = 30;
 
@@ -29,7 +36,7 @@ pub fn read<R: Read>(source: R) -> Reader<R, Board, BoardError> {
 }
 
 pub(crate) fn read_with<R: Read>(source: R, options: Options) -> Reader<R, Board, BoardError> {
-    Reader::new(source, Box::new(BoardAssembler { options, any_board: false, sizeless: None }))
+    Reader::new(source, GRAMMAR, options)
 }
 
 /// Reads every board in a file's bytes, as [`read`] does.
@@ -37,7 +44,7 @@ pub(crate) fn read_with<R: Read>(source: R, options: Options) -> Reader<R, Board
 /// # Errors
 /// At the first fault, or if there is no board.
 pub fn read_all(bytes: &[u8]) -> Result<Vec<Board>, ParseError<BoardError>> {
-    text::read_all(read(bytes))
+    read(bytes).every_board()
 }
 
 /// Reads exactly one board. Its size line may be left out.
@@ -45,167 +52,97 @@ impl std::str::FromStr for Board {
     type Err = ParseError<BoardError>;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text::read_one(read(text.as_bytes()))
+        read(text.as_bytes()).only_board()
     }
 }
 
-struct BoardAssembler {
-    options: Options,
-    any_board: bool,
-    /// A board with no size line, and its first line. It waits for proof that it is alone.
-    sizeless: Option<(Board, usize)>,
+/// Not a word such as "Bob.", or an ellipsis.
+fn row_width(cells: &str) -> Option<usize> {
+    let is_open = cells.len() > 3 && cells.contains('.') && !cells.contains(char::is_lowercase);
+    (cells.len() >= 3 && cells.contains('#') || is_open).then_some(cells.len())
 }
 
-impl Assembler<Board, BoardError> for BoardAssembler {
-    fn alphabet(&self) -> Alphabet {
-        ALPHABET
-    }
-
-    /// Not a word such as "Bob.", or an ellipsis.
-    fn row_width(&self, cells: &str) -> Option<usize> {
-        let is_open = cells.len() > 3 && cells.contains('.') && !cells.contains(char::is_lowercase);
-        (cells.len() >= 3 && cells.contains('#') || is_open).then_some(cells.len())
-    }
-
-    fn outline_width(&self, signs: usize) -> Option<usize> {
-        SIDES.contains(&signs).then_some(signs)
-    }
-
-    /// A border of one sign, with room inside for two marbles and a hole.
-    fn is_outline(&self, rows: &[&Signs]) -> bool {
-        let (wall, width) = (rows[0][0], rows[0].len());
-        (rows.len() - 2) * (width - 2) >= 3
-            && rows[0].iter().all(|&sign| sign == wall)
-            && rows.iter().all(|row| row[0] == wall && row[width - 1] == wall)
-    }
-
-    fn ignores_spaces(&self, line: &str) -> bool {
-        let is_row = |word: &&str| word.len() >= 3 && word.starts_with('#') && word.ends_with('#');
-        let is_comment = line.starts_with("# ") || line.starts_with("## ");
-        !line.contains(char::is_lowercase)
-            && line.split(' ').filter(is_row).count() < if is_comment { 1 } else { 3 }
-    }
-
-    fn is_size_line(&self, text: &str) -> bool {
-        size::sides(text).is_some_and(size::is_legal)
-    }
-
-    fn ends(&self, block: Block, next: Option<&Row>) -> bool {
-        let (count, last) = (block.rows.len(), &block.rows[block.rows.len() - 1].cells.text);
-        let size = SizeLine::before(&block.rows[0]).map(|size| size.stated);
-        let is_full = size.is_some_and(|(rows, _)| rows == count);
-        let Some(next) = next else {
-            let is_run_together = size.is_some_and(|(rows, columns)| rows * columns == last.len());
-            return is_run_together || is_full && self.options.eager || count == MOST_ROWS_COUNTED;
-        };
-        let is_apart =
-            count > 1 && next.gap > block.spacing() || next.cells.text.len() != last.len();
-        let is_title = is_wall(&next.cells.text) && !next.has_own_line;
-        if size.is_some() { is_full && (is_apart || is_title) } else { is_wall(last) && is_apart }
-    }
-
-    fn block(&mut self, block: Block, found: &mut Found) -> Parsed {
-        let (first, size) = (&block.rows[0], SizeLine::before(&block.rows[0]));
-        size::refuse_if_without_rows(&first.lead[..size.map_or(first.lead.len(), |s| s.index)])?;
-        let width = size.map_or(first.cells.text.len(), |size| size.stated.1);
-        let is_inner = |row: &Row| row.cells.text.contains('#') && !is_wall(&row.cells.text);
-        let is_mention = block.rows.len() == 1 && !first.has_own_line && width < 15;
-        if size.is_none() && (is_mention || !block.rows.iter().any(is_inner)) {
-            found.note(Assumption::Prose, block.line());
-            return refuse_damaged_row(block.beside(), width);
-        }
-        if let Some((_, first_line)) = self.sizeless {
-            return Err(SyntaxError::MissingSize.at(first_line));
-        }
-        // Two rows show no pattern, so what parts them may be a row and not wrapping.
-        let near = block.between().filter(|_| block.rows.len() == 2).chain(block.beside());
-        let board =
-            build(block, size).or_else(|fault| refuse_damaged_row(near, width).and(Err(fault)))?;
-        if block.has_stray_gap() {
-            found.note(Assumption::StrayBlankLine, block.line());
-        }
-        if size.is_some() || size::is_named_in(&first.lead, board.height(), board.width()) {
-            self.take(board, found);
-        } else if self.any_board {
-            return Err(SyntaxError::MissingSize.at(block.line()));
-        } else {
-            refuse_damaged_row(block.beside(), width)?;
-            self.sizeless = Some((board, block.line()));
-        }
-        Ok(())
-    }
-
-    fn finish(&mut self, rest: &[Piece], found: &mut Found) -> Parsed<bool> {
-        size::refuse_if_without_rows(rest)?;
-        if let Some((board, line)) = self.sizeless {
-            let (rows, columns) = (board.height(), board.width());
-            found.note(Assumption::NoSizeLine { rows, columns }, line);
-            self.take(board, found);
-        }
-        Ok(self.any_board)
-    }
-
-    fn is_closed_by(&self, open: &[Row], bytes: &[u8]) -> bool {
-        self.sizeless.is_none()
-            && run_on!(Backend::fastest(), simd => clean::board(simd, bytes)).is_some()
-            && SizeLine::before(&open[0]).is_some_and(|size| size.stated.0 == open.len())
-    }
-
-    fn take_clean<'a>(&mut self, mut cursor: Cursor<'a>, found: &mut Found) -> Cursor<'a> {
-        if self.sizeless.is_none() {
-            run_on!(Backend::fastest(), simd => {
-                while let Some((board, length)) = clean::board(simd, cursor.bytes) {
-                    self.take(board, found);
-                    cursor = cursor.past_board(length, 1 + board.height());
-                }
-            });
-        }
-        cursor
-    }
+/// They part the rows of a board on one line, and a row from the `#` of a comment.
+fn ignores_spaces(line: &str) -> bool {
+    let is_row = |word: &&str| word.len() >= 3 && word.starts_with('#') && word.ends_with('#');
+    let is_comment = line.starts_with("# ") || line.starts_with("## ");
+    !line.contains(char::is_lowercase)
+        && line.split(' ').filter(is_row).count() < if is_comment { 1 } else { 3 }
 }
 
-impl BoardAssembler {
-    #[inline(always)]
-    fn take(&mut self, board: Board, found: &mut Found) {
-        found.boards.push(board);
-        self.any_board = true;
-    }
+fn is_wall(row: &Row) -> bool {
+    row.cells.text.bytes().all(|cell| cell == b'#')
 }
 
-fn is_wall(cells: &str) -> bool {
-    cells.bytes().all(|cell| cell == b'#')
+/// Two numbers that end a piece of text shortly before the row. After other words, they must be
+/// a legal size.
+fn size_before(row: &Row) -> Option<SizeLine<'_>> {
+    row.lead.pieces.iter().rev().take(3).find_map(|piece| {
+        let words =
+            piece.text.rsplit(|sign: char| !sign.is_alphanumeric() && !"-.:".contains(sign));
+        let mut sides =
+            words.filter(|word| word.contains(char::is_alphanumeric)).map(str::parse::<u8>);
+        let (columns, rows) = (sides.next()?.ok()?.into(), sides.next()?.ok()?.into());
+        let is_legal = SIDES.contains(&rows) && SIDES.contains(&columns);
+        (is_legal || sides.next().is_none()).then_some((piece, (rows, columns)))
+    })
 }
 
-/// Refuses the first of these that is a damaged row.
-fn refuse_damaged_row<'a>(pieces: impl Iterator<Item = &'a Piece>, width: usize) -> Parsed {
-    for row in pieces.filter(|piece| !ALPHABET.spells(&piece.text)) {
-        let is_row = |text| damage::is_drawn(text, ALPHABET) || damage::is_mistyped(text, ALPHABET);
-        if row.text.split(QUOTES).any(is_row) {
-            let fault = damage::fault(row, ALPHABET, Some(width));
-            return Err(fault.unwrap_or(SyntaxError::Unreadable).at(row.line));
+fn ends(rows: &[Row], next: Option<&Row>) -> bool {
+    let (block, width) = (Block { rows, after: &[] }, rows[rows.len() - 1].cells.text.len());
+    let is_apart = |next: &Row| {
+        rows.len() > 1 && next.lead.blank_lines > block.spacing() || next.cells.text.len() != width
+    };
+    rows.len() == MOST_ROWS_COUNTED
+        || match size_before(&rows[0]) {
+            Some((_, (n, m))) => rows.len() >= n && is_wall(block.last()) || width == n * m,
+            None => is_wall(block.last()) && next.is_some_and(is_apart),
         }
+}
+
+fn take(block: Block, found: &mut Found) -> Parsed {
+    let (first, size) = (&block.rows[0], size_before(&block.rows[0]));
+    let width = size.map_or(first.cells.text.len(), |(_, (_, columns))| columns);
+    let alphabet = Alphabet { width: Some(width), ..ALPHABET };
+    let refuse_mistyped = |percent| near_miss::refuse(block.touching(), percent, alphabet);
+    let is_inner = |row: &Row| row.cells.text.contains('#') && !is_wall(row);
+    let is_mention = block.rows.len() == 1 && !first.has_own_line && width < GRAMMAR.fewest_cells;
+    if size.is_none() && (is_mention || !block.rows.iter().any(is_inner)) {
+        return refuse_mistyped(MOSTLY);
     }
-    Ok(())
+    let board = build(block, size).or_else(|fault| refuse_mistyped(PARTLY).and(Err(fault)))?;
+    let (mut start, rows, columns) = (first.cells.at, board.height(), board.width());
+    if let Some((size_line, _)) = size {
+        start.line = size_line.at.line;
+        start.characters -= rows.ilog10() as usize + columns.ilog10() as usize + 2;
+    } else {
+        found.notes.add(Assumption::NoSizeLine { rows, columns }, start.line);
+    }
+    found.add(board, start, block)
+}
+
+fn take_clean<'a>(cursor: Cursor<'a>, found: &mut Found) -> Cursor<'a> {
+    run_on!(Backend::fastest(), simd => found.add_clean(cursor, #[inline(always)] |bytes| {
+        clean::board(simd, bytes).map(|(board, length)| (board, length, 1 + board.height()))
+    }))
 }
 
 fn build(block: Block, size: Option<SizeLine>) -> Parsed<Board> {
     let mut rows: Vec<_> = block.rows.iter().map(|row| row.cells.text.as_bytes()).collect();
-    let line = |row: usize| block.rows[row.min(block.rows.len() - 1)].cells.line;
+    let line = |row: usize| block.rows[row.min(block.rows.len() - 1)].cells.at.line;
     let count = |piece| rows.concat().iter().filter(|&&cell| cell == piece).count();
-    let (first_line, (height, width), marks) = match size {
-        Some(size) => (size.line, size.stated, size.marks),
+    let (first_line, stated @ (height, width), is_comment) = match size {
+        Some((Piece { text, at }, stated)) => (at.line, stated, text.starts_with('#')),
         None if count(b'R').min(count(b'B')) > 1 => {
             return Err(SyntaxError::MissingSize.at(line(0)));
         }
-        None => (line(0), (rows.len(), rows[0].len()), 0),
+        None => (line(0), (rows.len(), rows[0].len()), false),
     };
-    let is_marked =
-        |row: &&[u8]| row.len() == marks + width && row.starts_with(&b"#".repeat(marks));
     if rows.len() == 1 && rows[0].len() == height * width {
         rows = rows[0].chunks(width).collect();
-    } else if rows.iter().all(is_marked) {
+    } else if is_comment && rows.iter().all(|row| row.len() == 1 + width && row[0] == b'#') {
         // The size line is commented out with `#`, so the rows are too.
-        rows.iter_mut().for_each(|row| *row = &row[marks..]);
+        rows.iter_mut().for_each(|row| *row = &row[1..]);
     }
     // If the widths differ, the one outvoted is to blame.
     let widths = rows.iter().map(|row| row.len());
@@ -213,13 +150,12 @@ fn build(block: Block, size: Option<SizeLine>) -> Parsed<Board> {
     let expected = widths.clone().max_by_key(votes).unwrap_or(0);
     if let Some((row, found)) = widths.enumerate().find(|&(_, found)| found != expected) {
         return Err(SyntaxError::RowWidth { found, expected }.at(line(row)));
-    }
-    let (stated, found) = ((height, width), (rows.len(), expected));
-    if stated != found {
+    } else if let found = (rows.len(), expected)
+        && found != stated
+    {
         return Err(SyntaxError::SizeDisagrees { stated, found }.at(first_line));
     }
-    let cell =
-        |&letter: &u8| Cell::ALL.into_iter().find(|cell| cell.letter() == char::from(letter));
+    let cell = |&letter: &u8| Cell::ALL.into_iter().find(|cell| cell.letter() as u8 == letter);
     let cells: Vec<Vec<_>> = rows.iter().map(|row| row.iter().filter_map(cell).collect()).collect();
     Board::from_rows(&cells).map_err(|cause| match cause {
         BoardError::OpenBorder { row, .. } | BoardError::Doubled { row, .. } => {

@@ -9,16 +9,23 @@ use super::field::{Rows, bit_index};
 use super::shape::BOTTOM_ROW;
 use super::{Color, Field, FieldError, HEIGHT, WIDTH};
 use crate::simd::{Backend, run_on};
-use crate::text::{
-    self, Alphabet, Assembler, Assumption, Block, Cursor, MANY_ROWS, Options, Piece, Row, Signs,
-    damage,
-};
+use crate::text::near_miss::{self, MOSTLY, PARTLY};
+use crate::text::{self, Alphabet, Assumption, Block, Cursor, Grammar, Options, Piece};
 use crate::{ParseError, Reader, SyntaxError};
 
 type Parsed<T = ()> = text::Parsed<FieldError, T>;
 type Found = text::Found<Field>;
 
-const ALPHABET: Alphabet = Alphabet(". R G B P Y");
+const ALPHABET: Alphabet = Alphabet { cells: ". R G B P Y", width: Some(WIDTH) };
+const GRAMMAR: Grammar<Field, FieldError> = Grammar {
+    alphabet: ALPHABET,
+    fewest_cells: WIDTH * HEIGHT,
+    row_width,
+    ignores_spaces: |line| row_width(&line.replace(' ', "")).is_some(),
+    ends: |rows, _| rows.len() == HEIGHT,
+    take,
+    take_clean,
+};
 /// How many fields may wait to learn whether they were cut at the right rows.
 const MOST_HELD: usize = 2000;
 
@@ -28,7 +35,7 @@ pub fn read<R: Read>(source: R) -> Reader<R, Field, FieldError> {
 }
 
 pub(crate) fn read_with<R: Read>(source: R, options: Options) -> Reader<R, Field, FieldError> {
-    Reader::new(source, Box::new(FieldAssembler { options, ..FieldAssembler::default() }))
+    Reader::new(source, GRAMMAR, options)
 }
 
 /// Reads every field in a file's bytes, as [`read`] does.
@@ -36,7 +43,7 @@ pub(crate) fn read_with<R: Read>(source: R, options: Options) -> Reader<R, Field
 /// # Errors
 /// At the first fault, or if there is no field.
 pub fn read_all(bytes: &[u8]) -> Result<Vec<Field>, ParseError<FieldError>> {
-    text::read_all(read(bytes))
+    read(bytes).every_board()
 }
 
 /// Reads exactly one field. Fewer than 12 rows are taken as the bottom ones.
@@ -44,180 +51,114 @@ impl std::str::FromStr for Field {
     type Err = ParseError<FieldError>;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text::read_one(read(text.as_bytes()))
+        read(text.as_bytes()).only_board()
     }
 }
 
-#[derive(Default)]
-struct FieldAssembler {
-    options: Options,
-    /// The last whole field's first line, and the blank lines and the text between its rows.
-    last: Option<(usize, usize, String)>,
-    /// A short field, which must be alone: its first line, its rows, and what it reads as.
-    short: Option<(usize, usize, Parsed<Field>)>,
-    /// The last row that was skipped, as part of a sentence or of code.
-    mention: Option<Piece>,
+/// One row, or whole fields run together.
+fn row_width(cells: &str) -> Option<usize> {
+    (cells.len() == WIDTH || cells.len().is_multiple_of(WIDTH * HEIGHT)).then_some(WIDTH)
 }
 
-impl Assembler<Field, FieldError> for FieldAssembler {
-    fn alphabet(&self) -> Alphabet {
-        ALPHABET
+fn take(block: Block, found: &mut Found) -> Parsed {
+    let (first, rows) = (&block.rows[0], block.rows.len());
+    let puyos = first.cells.text.match_indices(|cell| cell != '.');
+    let top_row = puyos.map(|(column, _)| 1 << bit_index(HEIGHT - 1, column)).sum();
+    let is_apart = first.lead.blank_lines > block.spacing()
+        || would_float(&found.boards, top_row, found.options);
+    // One row after a blank line could be a thirteenth. Two are the start of another field.
+    if first.lead.joint != found.order.joint || rows > 1 && is_apart {
+        found.order.held = 0;
     }
-
-    fn row_width(&self, cells: &str) -> Option<usize> {
-        self.outline_width(cells.len())
+    if rows == 1 && found.order.held == 0 && is_mention(block) {
+        return Ok(());
     }
-
-    fn outline_width(&self, signs: usize) -> Option<usize> {
-        (signs == WIDTH || signs.is_multiple_of(WIDTH * HEIGHT)).then_some(WIDTH)
+    near_miss::refuse(block.touching(), if rows < HEIGHT { PARTLY } else { MOSTLY }, ALPHABET)?;
+    if rows < HEIGHT {
+        return take_short(block, found);
     }
+    found.add(build(block, found.options)?, first.cells.at, block)?;
+    hold(found);
+    Ok(())
+}
 
-    /// Nearly a whole field that is not one word over and over, or a part that has settled.
-    fn is_outline(&self, rows: &[&Signs]) -> bool {
-        let (top, bottom) = (rows[0], rows[rows.len() - 1]);
-        if rows.len() == MANY_ROWS {
-            return rows.iter().any(|&row| row != top) || top.iter().all(|&sign| sign == top[0]);
+/// Whether a single row is part of a sentence or of code, or an ellipsis.
+fn is_mention(block: Block) -> bool {
+    let row = &block.rows[0];
+    let is_among_text = !(row.lead.pieces.is_empty() && block.after.is_empty());
+    let is_row = |piece: &Piece| piece.text.len() == WIDTH && ALPHABET.spells(&piece.text);
+    is_among_text
+        && (!row.has_own_line || row.cells.text == "......")
+        && !block.touching().any(is_row)
+}
+
+/// A short field is the bottom of a field only if no row of it can have been missed.
+fn take_short(block: Block, found: &mut Found) -> Parsed {
+    let (start, rows, joint) = (block.rows[0].cells.at, block.rows.len(), &block.last().lead.joint);
+    let is_wrapping = |Piece { text, at }: &&Piece| {
+        let is_on_a_row = block.rows.iter().any(|row| row.cells.at.shown == at.shown);
+        rows > 2 && is_on_a_row && joint.contains(&String::from_iter(text::pattern(text)))
+            || ALPHABET.unwrapped(text).is_empty()
+                && text.trim_matches(['<', '>', '\t']).len() < WIDTH
+    };
+    if let Some(text) = block.touching().find(|text| !is_wrapping(text)) {
+        return Err(SyntaxError::PossibleRow { rows }.at(text.at.line));
+    } else if found.order.held > 0 {
+        return Err(SyntaxError::RowCount { found: HEIGHT + rows }.at(found.order.line));
+    } else if found.order.count > 0 || found.options.whole || block.has_stray_blank_line() {
+        return Err(SyntaxError::RowCount { found: rows }.at(start.line));
+    }
+    found.add(build(block, found.options)?, start, block)?;
+    found.notes.add(Assumption::ShortField { rows }, start.line);
+    found.order.only_if_alone = Some(SyntaxError::RowCount { found: rows });
+    found.order.is_waiting = true;
+    Ok(())
+}
+
+fn take_clean<'a>(cursor: Cursor<'a>, found: &mut Found) -> Cursor<'a> {
+    let before = found.boards.len();
+    let after = run_on!(Backend::fastest(), simd => found.add_clean(cursor, #[inline(always)] |bytes| {
+        Some((clean::field(simd, bytes)?, clean::BYTES, HEIGHT))
+    }));
+    let Found { boards, lines, .. } = &*found;
+    let is_apart = |at: usize| {
+        if at == before { cursor.blank_lines > 0 } else { lines[at] > lines[at - 1] + HEIGHT }
+    };
+    let is_new = |&at: &usize| {
+        is_apart(at)
+            || would_float(&boards[..at], boards[at].occupied() >> bit_index(0, 0), found.options)
+    };
+    let last_new = (before..boards.len()).rfind(is_new);
+    found.order.held *= usize::from(last_new.is_none());
+    (last_new.unwrap_or(before)..found.boards.len()).for_each(|_| hold(found));
+    after
+}
+
+fn build(block: Block, options: Options) -> Parsed<Field> {
+    let (missing, mut rows) = (HEIGHT - block.rows.len(), Rows::default());
+    for (row, written) in rows[missing..].iter_mut().zip(block.rows) {
+        let letter = |column: usize| char::from(written.cells.text.as_bytes()[column]);
+        *row = std::array::from_fn(|at| Color::ALL.into_iter().find(|c| c.letter() == letter(at)));
+    }
+    Field::from_rows(rows).or_else(|cause @ FieldError::Floating { row, .. }| match row - missing {
+        // Blank lines just where it floats: far likelier a short field, and then another.
+        row if block.rows[row + 1].lead.blank_lines > block.spacing() => {
+            Err(SyntaxError::RowCount { found: row + 1 }.at(block.rows[0].cells.at.line))
         }
-        let is_empty_cell = |empty: &char| {
-            let count = |row: &Signs| row.iter().filter(|&sign| sign == empty).count();
-            let floats = |pair: &[&Signs]| {
-                (0..WIDTH).any(|at| pair[0][at] != *empty && pair[1][at] == *empty)
-            };
-            count(top) > count(bottom).max(WIDTH / 2) && !rows.windows(2).any(floats)
-        };
-        rows.len() > 3 && top.iter().any(is_empty_cell)
-    }
+        _ if options.settle => Ok(Field::stacked(&rows)),
+        row => Err(ParseError::Illegal { line: block.rows[row].cells.at.line, cause }),
+    })
+}
 
-    fn ignores_spaces(&self, line: &str) -> bool {
-        self.row_width(&line.replace(' ', "")).is_some()
-    }
-
-    fn ends(&self, block: Block, _: Option<&Row>) -> bool {
-        block.rows.len() == HEIGHT
-    }
-
-    fn block(&mut self, block: Block, found: &mut Found) -> Parsed {
-        let (first, count, line) = (&block.rows[0], block.rows.len(), block.line());
-        if let Some((line, rows, _)) = self.short {
-            return Err(SyntaxError::RowCount { found: rows }.at(line));
-        }
-        refuse_thirteenth_row(if count == HEIGHT - 1 { &[] } else { &first.lead }, found)?;
-        let goes_on = self.last.as_ref().is_some_and(|(.., joint)| *joint == first.joint);
-        // One row after a gap could be a thirteenth. Two are the start of another field.
-        if !goes_on || count > 1 {
-            let puyos = first.cells.text.match_indices(|cell| cell != '.');
-            let top_row = puyos.map(|(column, _)| 1 << bit_index(HEIGHT - 1, column)).sum();
-            let is_apart = !goes_on || self.last.as_ref().is_some_and(|last| first.gap > last.1);
-            self.release_before(top_row, is_apart, found);
-        }
-        let field = self.build(block);
-        if count == HEIGHT {
-            damage::refuse_mistyped(block.beside(), ALPHABET, Some(WIDTH))?;
-            if block.has_stray_gap() {
-                found.note(Assumption::StrayBlankLine, line);
-            }
-            self.last = Some((line, block.spacing(), block.rows[1].joint.clone()));
-            return field.map(|field| self.hold(field, found));
-        }
-        let is_among_text = !(first.lead.is_empty() && block.after.is_empty());
-        let is_bare_and_filled = first.has_own_line && first.cells.text != "......";
-        let mention = self.mention.take().filter(|_| first.cells.distance <= 2);
-        // An ellipsis on top stands for the empty rows.
-        let is_sky = |piece: &Piece| piece.line < line && piece.text == "...";
-        let mut beside = mention
-            .iter()
-            .chain(block.beside())
-            .chain(block.between())
-            .filter(|piece| !is_sky(piece));
-        let lost_row = beside.find(|piece| damage::could_be_row(&piece.text, ALPHABET, WIDTH));
-        let is_wordy = count == 2 && block.rows[1].joint.contains(char::is_alphabetic);
-        match (lost_row, &self.last) {
-            _ if count == 1 && found.held == 0 && is_among_text && !is_bare_and_filled => {
-                self.mention = Some(first.cells.clone());
-            }
-            (Some(row), _) => {
-                let fault = damage::fault(row, ALPHABET, Some(WIDTH));
-                return Err(fault.unwrap_or(SyntaxError::PossibleRow { rows: count }).at(row.line));
-            }
-            (_, Some((line, ..))) if found.held > 0 => {
-                return Err(SyntaxError::RowCount { found: HEIGHT + count }.at(*line));
-            }
-            (_, None) if !is_wordy && !block.has_stray_gap() => {
-                self.short = Some((line, count, field))
-            }
-            _ => return Err(SyntaxError::RowCount { found: count }.at(line)),
-        }
-        Ok(())
-    }
-
-    fn finish(&mut self, rest: &[Piece], found: &mut Found) -> Parsed<bool> {
-        refuse_thirteenth_row(rest, found)?;
-        found.held = 0;
-        let Some((line, rows, field)) = self.short.take() else { return Ok(self.last.is_some()) };
-        found.note(Assumption::ShortField { rows }, line);
-        found.boards.push(field?);
-        Ok(true)
-    }
-
-    fn take_clean<'a>(&mut self, mut cursor: Cursor<'a>, found: &mut Found) -> Cursor<'a> {
-        let Some((mut line, mut spacing, "\n")) =
-            self.last.as_ref().map(|(line, spacing, joint)| (*line, *spacing, &**joint))
-        else {
-            return cursor;
-        };
-        run_on!(Backend::fastest(), simd => while let Some(field) = clean::field(simd, cursor.bytes) {
-            self.release_before(field.occupied() >> bit_index(0, 0), cursor.gap > spacing, found);
-            self.hold(field, found);
-            (line, spacing) = (cursor.lines + 1, 0);
-            cursor = cursor.past_board(clean::BYTES, HEIGHT);
-        });
-        self.last.iter_mut().for_each(|last| (last.0, last.1) = (line, spacing));
-        cursor
+/// Holds the last field back: nothing marks its end, and one row more would make it wrong.
+fn hold(found: &mut Found) {
+    found.order.held += 1;
+    if found.options.eager || found.order.held == MOST_HELD {
+        found.order.held /= 2;
     }
 }
 
-impl FieldAssembler {
-    fn build(&self, block: Block) -> Parsed<Field> {
-        let (missing, mut rows) = (HEIGHT - block.rows.len(), Rows::default());
-        for (row, written) in rows[missing..].iter_mut().zip(block.rows) {
-            let letter = |column: usize| char::from(written.cells.text.as_bytes()[column]);
-            *row =
-                std::array::from_fn(|at| Color::ALL.into_iter().find(|c| c.letter() == letter(at)));
-        }
-        Field::from_rows(rows).or_else(|cause @ FieldError::Floating { row, .. }| {
-            match row - missing {
-                // Blank lines just where it floats: far likelier a short field, and then another.
-                row if block.rows[row + 1].gap > block.spacing() => {
-                    Err(SyntaxError::RowCount { found: row + 1 }.at(block.line()))
-                }
-                _ if self.options.settle => Ok(Field::stacked(&rows)),
-                row => Err(ParseError::Illegal { line: block.rows[row].cells.line, cause }),
-            }
-        })
-    }
-
-    /// Adds a field, but holds it back: nothing marks its end, and one row more would make it wrong.
-    #[inline(always)]
-    fn hold(&self, field: Field, found: &mut Found) {
-        found.boards.push(field);
-        found.held += 1;
-        if self.options.eager || found.held == MOST_HELD {
-            found.held /= 2;
-        }
-    }
-
-    /// A row begins a new field if it stands apart, or if the last field would float on it.
-    #[inline(always)]
-    fn release_before(&self, row: u128, is_apart: bool, found: &mut Found) {
-        let would_float =
-            found.boards.last().is_some_and(|last| last.occupied() & BOTTOM_ROW & !row != 0);
-        if is_apart || would_float && !self.options.settle {
-            found.held = 0;
-        }
-    }
-}
-
-fn refuse_thirteenth_row(after: &[Piece], found: &Found) -> Parsed {
-    let beside = after.iter().filter(|piece| piece.distance <= 1 && found.held > 0);
-    damage::refuse_mistyped(beside, ALPHABET, Some(WIDTH))
+/// Whether the last field would float on this row, which must then begin another.
+fn would_float(fields: &[Field], row: u128, options: Options) -> bool {
+    !options.settle && fields.last().is_some_and(|last| last.occupied() & BOTTOM_ROW & !row != 0)
 }

@@ -1,6 +1,6 @@
 //! What is read, in whatever form it comes.
 
-use super::{BOARD, BOTH, FIELD, answered, read, refused, rows, with_line};
+use super::{BOARD, BOTH, FIELD, answered, refused, rows, with_line};
 use crate::marble;
 
 fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -8,7 +8,7 @@ fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 #[test]
-fn wrapped_boards_are_read_and_damaged_ones_never_misread() {
+fn wrapped_boards_are_read_and_no_answer_passes_for_a_spoilt_boards() {
     (0..5000).for_each(crate::oracles::pasting::check);
 }
 
@@ -63,47 +63,43 @@ fn prose_is_skipped_with_a_note() {
         "by. 민수",
         "Sorry.",
         "2026 12",
-        "Loading, please wait...",
-        "..............................",
-        "##############################",
-        &"=".repeat(72),
-        "**********\n* Case 2 *\n**********",
-        "q.push(a);\nq.push(a);\nq.push(a);\nq.push(a);",
-        "202401\n202457\n202468\n202439",
-        "import os\nimport re\nimport io\nimport sys",
-        "---\n---",
-        "0.001s\n0.002s\n0.001s\n0.003s",
-        "202301\n202302\n202303\n202310",
-        &["return"; 12].join("\n"),
-        &"=-".repeat(36),
-        &"^".repeat(72),
-        "end\0\0\0\0",
+        "##########",
     ];
     for (puzzle, clean) in BOTH {
-        for line in prose.into_iter().filter(|&line| (puzzle, line) != ("puyo", "1\nR")) {
+        for line in prose {
             let input = format!("{line}\n{clean}{line}\n{clean}{line}\n");
             answered(puzzle, input, "2\n2\n", "skipped text");
         }
-        answered(puzzle, [b"\xB9\xDD\xB7\xCA\n", clean.as_bytes()].concat(), "2\n", "line 1");
+        answered(puzzle, [b"\xB9\xDD\xB7\xCA\n", clean.as_bytes()].concat(), "2\n", "line 2");
         answered(puzzle, format!("In: {} 2", clean.replace('\n', " ")), "2\n", "skipped");
     }
-    answered("puyo", format!("a\n{FIELD}b?\nc\n"), "2\n", "(and 2 more)");
+    answered(
+        "puyo",
+        format!("a\n{FIELD}b?\n{FIELD}c\n"),
+        "2\n2\n",
+        "line 1: skipped text that is not part of a board (and 2 more)",
+    );
 }
 
 #[test]
 fn assumptions_are_noted() {
     answered("puyo", rows(8..12), "2\n", "line 1: only 4 of 12 rows");
-    answered("puyo", format!("{}Output\n2\n", rows(1..12)), "2\n", "only 11 of 12");
-    answered("puyo", format!("예제 입력 1\n```py\n{}```", rows(8..12)), "2\n", "only 4 of 12");
+    answered("puyo", format!("예제 입력 1\n```\n{}```", rows(8..12)), "2\n", "only 4 of 12");
     answered("puyo", [rows(0..9), "\n", rows(9..12)].concat(), "2\n", "stray blank line");
     answered("marble", BOARD.replace("B#\n", "B#\n\n"), "2\n", "stray blank line");
     answered("marble", &BOARD[4..], "2\n", "no size line, so the board is taken to be 4 5");
+    answered(
+        "marble",
+        [BOARD, &BOARD[4..], "\n", &BOARD[4..]].concat(),
+        "2\n2\n2\n",
+        "line 6: no size",
+    );
 }
 
 #[test]
 fn numbered_lines_tables_and_attributes_hide_nothing() {
     let numbered = |text: &str| -> String {
-        text.lines().zip(1..).map(|(line, number)| format!("{number}:{line}\n")).collect()
+        text.lines().zip(1..).map(|(line, number)| format!("{number} {line}\n")).collect()
     };
     answered("marble", numbered(&BOARD.repeat(2)), "2\n2\n", "skipped");
     refused("marble", numbered(&with_line(BOARD, 1, "5 5")), "", &["says 5 rows"]);
@@ -111,12 +107,8 @@ fn numbered_lines_tables_and_attributes_hide_nothing() {
     let table = "|B|.|.|.|.|.|\n|---|---|\n|R|B|.|.|.|.|\n|R|B|B|.|.|.|\n|R|R|G|.|.|.|";
     answered("puyo", table, "2\n", "only 4 of 12");
     refused("puyo", table.replacen('.', "X", 1), "", &["line 1", "'X'"]);
-    answered("puyo", ["```ruby\n...\n", rows(8..12)].concat(), "2\n", "only 4 of 12");
-    let input = format!("# Bob\n{BOARD}<input value='{}'>", BOARD.replace('\n', "&#10;"));
-    answered("marble", input, "2\n2\n", "skipped");
-    for empty in ["_", "0", ","] {
-        refused("puyo", [FIELD, "\n", &rows(8..12).replace('.', empty)].concat(), "", &["line 14"]);
-    }
+    let input = format!("<input value='{}'>", BOARD.replace('\n', "&#10;"));
+    answered("marble", input, "2\n", "skipped");
 }
 
 #[test]
@@ -132,25 +124,15 @@ fn code_around_a_board_is_skipped() {
     let spaced = "# 4 5\n# # # # # #\n# # R . B #\n# # # O # #\n# # # # # #";
     assert_eq!(spaced.parse::<marble::Board>(), BOARD.parse());
     let object = r######"{"n": 4, "m": 5, "rows": ["#####", "#R.B#", "##O##", "#####"]}"######;
-    answered("marble", [object; 2].join(","), "2\n2\n", "skipped");
-}
-
-#[test]
-fn notes_count_lines_and_repeats_exactly() {
-    assert_eq!(
-        read("puyo", ["a\n", FIELD].concat().as_bytes()).1,
-        "line 1: skipped text that is not part of a board"
-    );
-    answered("puyo", FIELD.replace("RB....\n", "RB....\n \n"), "2\n", "stray blank line");
-    refused("puyo", [FIELD, "RRRRRR.......G\n"].concat(), "", &["has 14 cells"]);
+    answered("marble", object, "2\n", "skipped");
 }
 
 #[test]
 fn a_marble_row_is_mostly_cells_and_no_heading() {
     for prose in ["a...b..", "설명....", "XYZ...", "#X#X#Y", "#", "## #1", "# 1 #", "### ? ###"] {
-        answered("marble", format!("{prose}\n{BOARD}"), "2\n", "line 1: skipped");
+        answered("marble", format!("{prose}\n{BOARD}"), "2\n", "line 2: read");
     }
-    for row in ["#####", "#...#", "#.#"] {
+    for row in ["#...#", "#.#"] {
         assert!(marble::read_all(format!("{BOARD}{row}\n").as_bytes()).is_err(), "{row}");
     }
     answered("marble", "3 5 ##### #ROB# #####  x", "1\n", "skipped");

@@ -44,19 +44,17 @@ fn answered(puzzle: &str, input: impl AsRef<[u8]>, printed: &str, note: &str) {
 }
 
 /// A line for each board (2 if it is [`FIELD`] or [`BOARD`], else 1), the notes and the error.
-/// `puzzle` is `marble`, `puyo` or `puyo --settle`.
+/// `puzzle` is `marble` or `puyo`, and then `--settle` or `--name-lines`.
 fn read(puzzle: &str, bytes: &[u8]) -> (String, String, Option<String>) {
-    let label = |is_the_clean_board| if is_the_clean_board { 2 } else { 1 };
-    let options = Options { settle: puzzle.ends_with("--settle"), eager: false };
-    let (answers, notes, error) = if puzzle == "marble" {
-        let (boards, notes, error) = check_reader(bytes, marble::read);
-        let tilts = |board: &_| label(*board == BOARD.parse().unwrap());
-        (boards.iter().map(tilts).collect::<Vec<_>>(), notes, error)
-    } else {
-        let (fields, notes, error) =
-            check_reader(bytes, |bytes| puyo::read::read_with(bytes, options));
-        (fields.iter().map(|field| label(*field == FIELD.parse().unwrap())).collect(), notes, error)
+    let (settle, names_lines) = (puzzle.ends_with("--settle"), puzzle.ends_with("--name-lines"));
+    let options = Options { settle, names_lines, ..Options::default() };
+    let (boards, notes, error) = match puzzle.starts_with("marble") {
+        true => check_reader(bytes, |bytes| marble::read::read_with(bytes, options)),
+        false => check_reader(bytes, |bytes| puyo::read::read_with(bytes, options)),
     };
-    let answers = answers.iter().map(|answer| format!("{answer}\n")).collect();
-    (answers, notes.iter().map(Note::to_string).collect(), error)
+    let answers = boards.iter().map(|(text, line, is_named)| {
+        let label = if *is_named { format!("line {line}: ") } else { String::new() };
+        format!("{label}{}\n", if [FIELD, BOARD].contains(&&**text) { 2 } else { 1 })
+    });
+    (answers.collect(), notes.iter().map(Note::to_string).collect(), error)
 }

@@ -28,7 +28,6 @@ fn sure_answers_are_printed_before_an_error_and_doubtful_ones_never() {
     }
     refused("puyo --settle", [&thirteen, FIELD].concat(), "", &["rows"]);
     refused("marble", [BOARD, &BOARD.replace('O', "0")].concat(), "2\n", &["line 9", "'0'"]);
-    refused("marble", [BOARD, "\n", &BOARD[4..]].concat(), "2\n", &["line 7", "size line"]);
 }
 
 #[test]
@@ -80,7 +79,7 @@ impl Read for Waiting {
 
 #[test]
 fn a_typist_gets_each_board_at_its_last_row() {
-    let options = Options { settle: false, eager: true };
+    let options = Options { eager: true, ..Options::default() };
     let typed = |text: &'static str| text.as_bytes().chain(Waiting);
     let fields = |text| puyo::read::read_with(typed(text), options).flatten().count();
     let boards = |text| marble::read::read_with(typed(text), options).flatten().count();
@@ -93,6 +92,14 @@ fn read_all_gives_every_board_and_an_error_its_line() {
     assert_eq!(puyo::read_all(FIELD.repeat(2).as_bytes()), Ok(vec![FIELD.parse().unwrap(); 2]));
     assert_eq!(marble::read_all(BOARD.repeat(2).as_bytes()), Ok(vec![BOARD.parse().unwrap(); 2]));
     assert_eq!(with_line(FIELD, 3, "..X...").parse::<puyo::Field>().unwrap_err().line(), 3);
+}
+
+#[test]
+fn a_checks_saved_field_must_be_whole() {
+    use crate::check::Input;
+    assert_eq!(puyo::Field::read_saved(FIELD.as_bytes()).unwrap().len(), 1);
+    let refusal = puyo::Field::read_saved(rows(1..12).as_bytes()).unwrap_err().to_string();
+    assert!(refusal.contains("has 11 rows, but it needs 12"), "{refusal}");
 }
 
 #[test]

@@ -29,7 +29,10 @@ fn every_problem_prints_its_own_answer_on_every_engine() {
 #[test]
 fn solve_takes_files_in_order_and_prints_json_lines() {
     let out = tiltpop(&format!("solve marble-route --json - {ELEVEN}"), BOARD).success();
-    assert_eq!(out, "{\"answer\":2,\"route\":\"RD\"}\n{\"answer\":-1,\"route\":null}\n");
+    assert_eq!(
+        out,
+        "{\"answer\":2,\"route\":\"RD\",\"line\":1}\n{\"answer\":-1,\"route\":null,\"line\":1}\n"
+    );
     tiltpop("solve puyo missing.txt", "").says(2, &["cannot open missing.txt"]);
     tiltpop("solve puyo corpus", "").says(2, &["corpus"]);
 }
@@ -62,6 +65,20 @@ fn notes_and_errors_name_the_input_and_the_way_out() {
     tiltpop("solve puyo", "########\n#RB...O#\n########").says(2, &["marble problems"]);
     tiltpop("solve marble", FIELD).says(2, &["`puyo`"]);
     assert_eq!(tiltpop("solve puyo --settle", "RRRR..\n......").success(), "1\n");
+}
+
+#[test]
+fn after_a_gap_with_room_for_a_board_answers_name_their_lines_or_the_file_is_refused() {
+    let in_words = FIELD.replace('.', "none ").replace('R', "red ").replace('B', "blue ");
+    let input = [FIELD, &in_words, FIELD, FIELD].join("\n");
+    let solved = tiltpop("solve puyo", &input).says(0, &["line 13: ", "to line 26"]);
+    assert_eq!(solved.out, "2\nline 27: 2\nline 40: 2\n");
+    assert!(tiltpop("solve puyo --json", &input).out.ends_with("\"line\":40}\n"));
+    assert!(tiltpop("explain puyo", &input).out.contains("The board at line 27"));
+    let folder = tempfile::tempdir().unwrap();
+    let mut export = command("export puyo tests --format tests --input -");
+    finish(export.current_dir(&folder).write_stdin(input))
+        .says(2, &["line 13: ", "to line 26", "delete"]);
 }
 
 fn piped_solve() -> Child {
@@ -155,7 +172,7 @@ fn validate_accepts_only_the_exact_bytes() {
             (clean.split_once('\n').unwrap().1.into(), "lines; expected"),
             (clean.repeat(2), "several boards"),
             (clean.repeat(9000), "far longer"),
-            (String::new(), "empty"),
+            (String::new(), "no board"),
         ] {
             tiltpop(problem, input).says(1, &["line ", cause]);
         }

@@ -11,7 +11,7 @@ use super::input::{self, Input};
 use super::{Status, output};
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
-use crate::text::{Options, read_one};
+use crate::text::Options;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,5 +52,5 @@ fn check<P: Puzzle>(bytes: &[u8]) -> Result<(), String> {
     if bytes.len() == MOST_BYTES {
         return Err("line 1: the file is far longer than one board; keep one to a file".into());
     }
-    strict::check(bytes, read_one(P::read(bytes, Options::default())))
+    strict::check(bytes, P::read(bytes, Options::default()).only_board())
 }
