@@ -97,7 +97,7 @@ impl Conflict {
             }
             Self::TidySize => "a tidy board needs room for a choice; ask for 4x5 or larger".into(),
             Self::LimitedTilts => {
-                "this problem's answer is -1 or 1 to 10; only marble-unlimited has more".into()
+                "this problem's answer is -1 or 1 to 10; only the unlimited problem has more".into()
             }
             Self::UnlimitedTilts => "this problem's answer is -1, or 1 or more".into(),
             Self::YesOrNo => "this problem's answer is 0 or 1".into(),

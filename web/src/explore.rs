@@ -94,7 +94,8 @@ pub fn follow(request: &str) -> Reply {
 
 fn reading<P: Puzzle>(problem: Problem, request: &Text, locale: Locale) -> Reading {
     let Text { ref text, settle, .. } = *request;
-    let mut reader = P::read(text.as_bytes(), Options { settle, names_lines: true, ..Options::default() });
+    let mut reader =
+        P::read(text.as_bytes(), Options { settle, names_lines: true, ..Options::default() });
     let boards = match reader.by_ref().collect::<std::result::Result<Vec<_>, _>>() {
         Ok(boards) => boards,
         Err(error) => {

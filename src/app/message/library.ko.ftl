@@ -37,11 +37,11 @@ refused-gave-up = 후보 { $candidates }개를 시도했지만 { $board }번째 
 refused-colors = 색은 1가지부터 5가지까지입니다
 refused-chains = 72칸에서 한 번에 4개 이상 터지므로 연쇄는 0부터 18까지입니다
 refused-one-color = 한 가지 색으로는 { $family } 필드를 만들 수 없습니다. 색을 늘리세요
-refused-not-tidy = { $family } 종류는 깔끔하게(tidy) 만들 수 없습니다. 둘 중 하나만 고르세요
+refused-not-tidy = 이 종류는 간결하게 만들 수 없습니다. 둘 중 하나만 고르세요
 refused-size = 행과 열은 3 이상 10 이하이고 벽 안쪽에 3칸은 있어야 합니다. 3x5나 4x4부터 10x10까지 중에서
     고르세요
-refused-tidy-size = 깔끔한(tidy) 보드에는 갈림길이 필요합니다. 4x5 이상으로 고르세요
-refused-limited-tilts = 이 문제의 정답은 -1이거나 1부터 10까지입니다. 더 큰 값은 marble-unlimited에만 있습니다
+refused-tidy-size = 간결한 보드에는 갈림길이 필요합니다. 4x5 이상으로 고르세요
+refused-limited-tilts = 이 문제의 정답은 -1이거나 1부터 10까지입니다. 더 큰 값은 횟수 제한이 없는 문제(구슬 탈출 4)에만 있습니다
 refused-unlimited-tilts = 이 문제의 정답은 -1이거나 1 이상입니다
 refused-yes-or-no = 이 문제의 정답은 0 또는 1입니다
 refused-at-least = 그런 보드의 정답은 { $least } 이상입니다. 정답이나 종류를 바꾸세요

@@ -112,7 +112,7 @@ impl Localize for Refusal {
             Conflict::Colors => message!("refused-colors"),
             Conflict::Chains => message!("refused-chains"),
             Conflict::OneColor { family } => message!("refused-one-color", family),
-            Conflict::NotTidy { family } => message!("refused-not-tidy", family),
+            Conflict::NotTidy { .. } => message!("refused-not-tidy"),
             Conflict::Size => message!("refused-size"),
             Conflict::TidySize => message!("refused-tidy-size"),
             Conflict::LimitedTilts => message!("refused-limited-tilts"),
