@@ -27,10 +27,15 @@ export async function loadReaders(): Promise<void> {
   await rest.default({ module_or_path: new URL("rest.wasm", import.meta.url) });
 }
 
+/** An edit, the store and the screen all ask about the same text. */
+let last: { asked: string; reading: Reading } | undefined;
+
 export function read(
   request: Asked & { text: string; settle: boolean; is_pasted: boolean },
 ): Reading {
-  return JSON.parse(rest.read(JSON.stringify(request))) as Reading;
+  const asked = JSON.stringify(request);
+  if (last?.asked !== asked) last = { asked, reading: JSON.parse(rest.read(asked)) as Reading };
+  return last.reading;
 }
 
 /** Nothing, if the link is not whole. */

@@ -18,6 +18,8 @@ import type { Kind } from "./kind.ts";
 export class Editor {
   private readonly settings = new Compartment();
   private readonly view: EditorView;
+  /** What the settings were made from. */
+  private chosen = "";
 
   /** `onEdit` hears of the user's own changes only. */
   constructor(doc: string, onEdit: (code: string, isPasted: boolean) => void) {
@@ -40,15 +42,16 @@ export class Editor {
   /** Ctrl+Z brings back the code that this replaces. */
   show(code: string, kind: Kind, label: string): void {
     const { doc } = this.view.state;
-    const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+    const [indent, attributes] = [indentOf(code), { "aria-label": label, tabindex: "0" }];
+    const settings = [
+      [GRAMMARS[kind], indentUnit.of(indent)],
+      [placeholder(label), EditorView.contentAttributes.of(attributes)],
+    ];
+    const [earlier, chosen] = [this.chosen, [kind, indent, label].join()];
+    this.chosen = chosen;
     this.view.dispatch({
       changes: code === doc.toString() ? [] : { from: 0, to: doc.length, insert: code },
-      effects: this.settings.reconfigure([
-        GRAMMARS[kind],
-        indentUnit.of(indentOf(code)),
-        placeholder(label),
-        attributes,
-      ]),
+      effects: chosen === earlier ? [] : this.settings.reconfigure(settings),
       userEvent: "shown",
     });
   }

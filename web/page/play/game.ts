@@ -52,7 +52,8 @@ export class Game {
   private readonly act = (action: Action): void => {
     const [before, isOwn] = [this.view, action !== "look" && !this.course.isStale];
     const view = (this.view = this.course.move(action));
-    if (isOwn && this.mode.isDaily && view.result) noteDay(this.mode.puzzle, view);
+    const hasJustEnded = isOwn && view.result && !before?.result;
+    if (hasJustEnded && this.mode.isDaily) noteDay(this.mode.puzzle, view);
     const isNew = before?.round.board !== view.round.board || (before.result && !view.result);
     const hadFocus = this.controls.element.contains(document.activeElement);
     if (isNew) {
