@@ -1,9 +1,9 @@
 // The buttons and keys of a board, before and after it is answered.
 
+import type { Reel } from "../../../src/app/render/html/player.js";
 import type { Action, View } from "../library.ts";
 import { button, ECHO_MILLISECONDS, el, isEchoOf, say } from "../parts.ts";
 import type { Mode } from "./course.ts";
-import type { Film } from "./stage.ts";
 
 /** From this level on, a chain may have ten steps. */
 const TWO_DIGIT_LEVEL = 8;
@@ -22,7 +22,7 @@ const FILM_KEYS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRigh
 export class Controls {
   readonly element = el("div.controls");
   private readonly prompt = el("p.quiet", { role: "status" });
-  private film?: Film;
+  private film?: Reel;
   private most = 9;
   /** A 1 that a second digit may follow. */
   private isTeen = false;
@@ -63,7 +63,7 @@ export class Controls {
   }
 
   /** The first of `onward` is the main one. */
-  finish(film: Film, onward: HTMLElement[], note: string, takesFocus: boolean): void {
+  finish(film: Reel, onward: HTMLElement[], note: string, takesFocus: boolean): void {
     onward[0].classList.add("main");
     const step = (by: number, tilt: string, label: string): HTMLElement =>
       button(el(`span.arrow.to-${tilt}`), () => film.step(by), { "aria-label": label });
@@ -74,7 +74,7 @@ export class Controls {
         "div.film",
         {},
         step(-1, "L", say("previous-step")),
-        button(say(`page-watch-${this.mode.puzzle}`), film.play),
+        button(say(`page-watch-${this.mode.puzzle}`), () => film.playFrom(0)),
         step(1, "R", say("next-step")),
       ),
       note && el("p.quiet", {}, note),

@@ -108,6 +108,6 @@ export class Game {
     const why = puzzle === "marble" && view.standing !== "won" ? result.summary : "";
     this.controls.finish(film, onward, isDaily ? say("page-come-back") : why, isLive);
     if (isLive && result.grade !== "wrong") this.stage.cheer(starsOf(view));
-    if (view.standing !== "won") film.play();
+    if (view.standing !== "won") film.playFrom(0);
   }
 }

@@ -1,35 +1,28 @@
 // The board in play, and all that moves on it.
 
-import { showFrame } from "../../../src/app/render/html/player.js";
+import { Reel, showFrame } from "../../../src/app/render/html/player.js";
 import type { Frame } from "../../../src/app/render/html/player.js";
 import type { Puzzle } from "../library.ts";
 import { el, fromLibrary, say } from "../parts.ts";
 
-const FRAME_MILLISECONDS = 700;
 const CONFETTI = 36;
 const LEANS: Record<string, string> = { L: "y -9deg", R: "y 9deg", U: "x 9deg", D: "x -9deg" };
-
-/** A solution that is played on the stage. */
-export interface Film {
-  play(): void;
-  step(by: number): void;
-}
 
 export class Stage {
   readonly element = el("div.stage", { tabindex: -1 });
   private readonly tip = el("div.tip");
   private readonly banner = el("div.banner", { "aria-hidden": true });
-  private timer = 0;
+  private reel?: Reel;
 
   constructor(
     private readonly puzzle: Puzzle,
     left: AbortSignal,
   ) {
-    left.addEventListener("abort", () => clearInterval(this.timer));
+    left.addEventListener("abort", () => this.reel?.stop());
   }
 
   pose(drawing: string): void {
-    clearInterval(this.timer);
+    this.reel?.stop();
     this.banner.replaceChildren();
     this.element.replaceChildren(fromLibrary(drawing), this.tip, this.banner);
   }
@@ -51,28 +44,18 @@ export class Stage {
       ?.animate({ rotate: LEANS[tilt], offset: 0.35 }, { duration: 520, easing: "ease-in-out" });
   }
 
-  load(frames: Frame[]): Film {
-    let at = 0;
-    const showAt = (index: number): void => {
-      at = Math.max(0, Math.min(frames.length - 1, index));
+  /** A solution, to be played on the stage. */
+  load(frames: Frame[]): Reel {
+    const reel = new Reel(frames.length - 1, () => {
+      const { at } = reel;
       this.show(frames[at]);
       // A field's frames are each step's pop, and then its fall.
       const count = this.puzzle === "puyo" ? say("page-chain", Math.ceil(at / 2)) : String(at);
       if (this.banner.textContent !== count)
         this.banner.replaceChildren(at ? el("b", {}, count) : "");
-      if (at === frames.length - 1) clearInterval(this.timer);
-    };
-    return {
-      play: () => {
-        clearInterval(this.timer);
-        this.timer = window.setInterval(() => showAt(at + 1), FRAME_MILLISECONDS);
-        showAt(0);
-      },
-      step: (by) => {
-        clearInterval(this.timer);
-        showAt(at + by);
-      },
-    };
+    });
+    this.reel?.stop();
+    return (this.reel = reel);
   }
 
   cheer(stars: string): void {

@@ -2,7 +2,7 @@
 
 /** @typedef {{caption: string, pieces: [row: number, column: number, look: string, joins: string][]}} Frame */
 
-const FRAME_MILLISECONDS = 900;
+const FRAME_MILLISECONDS = 800;
 
 /**
  * @param {HTMLElement} root
@@ -17,10 +17,54 @@ export function showFrame(root, frame) {
   });
 }
 
+/** A place among the frames from 0 to `last`, which moves on by itself while it plays. */
+export class Reel {
+  at = 0;
+  timer = 0;
+
+  /**
+   * @param {number} last
+   * @param {() => void} show
+   */
+  constructor(last, show) {
+    this.last = last;
+    this.show = show;
+  }
+
+  /** @param {number} index */
+  pauseAt(index) {
+    this.stop();
+    this.moveTo(index);
+  }
+
+  /** @param {number} index */
+  playFrom(index) {
+    this.stop();
+    this.timer = window.setInterval(() => this.moveTo(this.at + 1), FRAME_MILLISECONDS);
+    this.moveTo(index);
+  }
+
+  /** @param {number} by */
+  step(by) {
+    this.pauseAt(this.at + by);
+  }
+
+  stop() {
+    clearInterval(this.timer);
+    this.timer = 0;
+  }
+
+  /** @param {number} index */
+  moveTo(index) {
+    this.at = Math.max(0, Math.min(this.last, index));
+    if (this.at === this.last) this.stop();
+    this.show();
+  }
+}
+
 /**
  * It listens to the arrow keys for as long as it is on the page.
  * @param {HTMLElement} root
- * @returns {{play: () => void}}
  */
 export function setUpPlayer(root) {
   const player = /** @type {HTMLElement} */ (root.querySelector("#player"));
@@ -30,44 +74,23 @@ export function setUpPlayer(root) {
   const slider = /** @type {HTMLInputElement} */ (player.querySelector("#slider"));
   /** @type {Frame[]} */
   const frames = JSON.parse(player.dataset.frames ?? "[]");
-  const last = frames.length - 1;
-  let current = 0;
-  let timer = 0;
+  const reel = new Reel(frames.length - 1, show);
 
-  /** @param {number} index */
-  function show(index) {
-    current = Math.max(0, Math.min(last, index));
-    showFrame(player, frames[current]);
-    caption.textContent = frames[current].caption;
-    slider.valueAsNumber = current;
-    slider.setAttribute("aria-valuetext", frames[current].caption);
-    back.setAttribute("aria-disabled", String(current === 0));
-    forward.setAttribute("aria-disabled", String(current === last));
-  }
-
-  /** @param {number} index */
-  function pauseAt(index) {
-    clearInterval(timer);
-    timer = 0;
-    toggle.textContent = toggle.dataset.play ?? "";
-    show(index);
-  }
-
-  function advance() {
-    if (current + 1 < last) show(current + 1);
-    else pauseAt(last);
-  }
-
-  function play() {
-    toggle.textContent = toggle.dataset.pause ?? "";
-    timer = window.setInterval(advance, FRAME_MILLISECONDS);
-    if (current === last) show(0);
+  function show() {
+    const { at, last, timer } = reel;
+    showFrame(player, frames[at]);
+    caption.textContent = frames[at].caption;
+    slider.valueAsNumber = at;
+    slider.setAttribute("aria-valuetext", frames[at].caption);
+    back.setAttribute("aria-disabled", String(at === 0));
+    forward.setAttribute("aria-disabled", String(at === last));
+    toggle.textContent = toggle.dataset[timer ? "pause" : "play"] ?? "";
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (!player.isConnected) return document.removeEventListener("keydown", onKey);
-    const index = { ArrowLeft: current - 1, ArrowRight: current + 1 }[event.key];
+    const index = { ArrowLeft: reel.at - 1, ArrowRight: reel.at + 1 }[event.key];
     const isTaken = /** @type {Element} */ (event.target).matches(
       "textarea, select, pre, [contenteditable], input:not(#slider)",
     );
@@ -75,21 +98,18 @@ export function setUpPlayer(root) {
     if (index === undefined || isTaken || isModified || event.defaultPrevented) return;
     // Or a slider with the focus would move a second step.
     event.preventDefault();
-    pauseAt(index);
+    reel.pauseAt(index);
   }
 
-  back.addEventListener("click", () => pauseAt(current - 1));
-  forward.addEventListener("click", () => pauseAt(current + 1));
+  back.addEventListener("click", () => reel.step(-1));
+  forward.addEventListener("click", () => reel.step(1));
   toggle.addEventListener("click", () => {
-    if (timer) return pauseAt(current);
-    const isAtEnd = current === last;
-    play();
-    if (!isAtEnd) advance();
+    if (reel.timer) reel.pauseAt(reel.at);
+    else reel.playFrom(reel.at === reel.last ? 0 : reel.at + 1);
   });
-  slider.addEventListener("input", () => pauseAt(slider.valueAsNumber));
+  slider.addEventListener("input", () => reel.pauseAt(slider.valueAsNumber));
   document.addEventListener("keydown", onKey);
-  show(0);
-  return { play };
+  show();
 }
 
 /** @param {HTMLElement} root */
