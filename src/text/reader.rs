@@ -59,6 +59,12 @@ impl<R: Read, B: Copy, E> Reader<R, B, E> {
         &self.blocks.found.notes.0
     }
 
+    /// Whether input that held no board held nothing else either.
+    #[doc(hidden)]
+    pub fn is_blank(&self) -> bool {
+        self.blocks.here.characters == 0
+    }
+
     /// Up to `most` boards, without waiting for more input than the first one needs.
     #[doc(hidden)]
     pub fn next_boards(&mut self, most: usize) -> Option<Result<Batch<'_, B>, ReadError<E>>> {

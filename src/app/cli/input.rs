@@ -97,6 +97,9 @@ impl Input {
         let about = |what| format!("{}: {}", locale::say(&self.name), locale::say(&what));
         reader.notes().iter().for_each(|note| output::note(about(note.message())));
         let Some(error) = error else { return Ok(()) };
+        let is_empty = matches!(error, ParseError::Syntax { cause: SyntaxError::NoBoard, .. })
+            && reader.is_blank();
+        ensure!(!is_empty, about(message!("input-is-empty")));
         bail!(about(error.message()) + &locale::say(&advice::<P>(&error)))
     }
 }

@@ -11,6 +11,7 @@ advice-floating = ; the answer depends on whether it pops or falls first, so fil
     --settle to `solve` or `explain` to let it fall first
 advice-is-marble = ; if this is a marble board, name one of the marble problems
 advice-is-puyo = ; if this is a Puyo field, name the problem `puyo`
+input-is-empty = the input is empty; paste a board or name its file
 endings = .c, .cpp, .py, .java, .js or .rs
 unknown-ending = { $path } is not { endings }; to judge any other program, give its command after --
 not-a-source = { $path } is not a source file of at most 16 MB

@@ -11,6 +11,7 @@ advice-floating = {"."} 먼저 터지는지 떨어지는지에 따라 답이 달
     `explain`에 --settle을 붙여 먼저 떨어뜨리세요
 advice-is-marble = {"."} 구슬 탈출의 보드라면 문제 이름을 `marble` 등으로 바꾸세요
 advice-is-puyo = {"."} 뿌요 필드라면 문제 이름을 `puyo`로 바꾸세요
+input-is-empty = 입력이 비어 있습니다. 입력을 붙여 넣거나 파일 이름을 적으세요
 endings = .c, .cpp, .py, .java, .js, .rs
 unknown-ending = { $path } 파일은 확장자가 { endings } 중 하나가 아닙니다. 다른 언어는 -- 뒤에 실행
     명령을 적으세요

@@ -16,7 +16,8 @@ fn figures(text: &str) -> Vec<&str> {
 fn faults_and_notes_are_translated() {
     let board = |rows: &str| format!("3 5\n#####\n{rows}\n#####\n");
     for (arguments, input, phrase) in [
-        ("solve puyo", String::new(), "찾지 못했습니다. 한 줄에"),
+        ("solve puyo", " \n".into(), "비어 있습니다"),
+        ("solve puyo", "x".into(), "찾지 못했습니다. 한 줄에"),
         ("solve puyo", format!("Example\n{FIELD}\nAnother one\n{FIELD}"), "(그 밖에 1곳)"),
         ("solve puyo", "RRGG..\n".into(), "1줄뿐"),
         ("explain puyo", "RRGG..\n".into(), "표준 입력: "),
