@@ -81,48 +81,28 @@ impl Display for Disagreement {
 }
 
 /// Why a check did not pass.
+#[derive(thiserror::Error)]
 #[non_exhaustive]
 pub enum CheckError {
     /// The solver is wrong.
-    Disagreement(Disagreement),
+    #[error(transparent)]
+    Disagreement(#[from] Disagreement),
     /// A saved input could not be tried.
+    #[error("{}: {cause}", .path.display())]
     #[non_exhaustive]
     Unreadable {
         /// The file, or its folder.
         path: PathBuf,
         /// What is wrong with it.
+        #[source]
         cause: Box<dyn Error + Send + Sync>,
     },
     /// The solver offered no result to compare, so the run shows nothing.
+    #[error("nothing was compared: the solver gave no result")]
     NothingCompared,
     /// `FromStr` does not read this text as the input that wrote it, so no finding could be saved.
+    #[error("the input's `FromStr` must read what its `Display` writes, and does not for:\n{0}")]
     TextDiffers(String),
-}
-
-impl From<Disagreement> for CheckError {
-    fn from(found: Disagreement) -> Self {
-        Self::Disagreement(found)
-    }
-}
-
-impl Error for CheckError {
-    fn source(&self) -> Option<&(dyn Error + 'static)> {
-        if let Self::Unreadable { cause, .. } = self { Some(&**cause) } else { None }
-    }
-}
-
-impl Display for CheckError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Disagreement(found) => Display::fmt(found, f),
-            Self::Unreadable { path, cause } => write!(f, "{}: {cause}", path.display()),
-            Self::NothingCompared => f.write_str("nothing was compared: the solver gave no result"),
-            Self::TextDiffers(text) => write!(
-                f,
-                "the input's `FromStr` must read what its `Display` writes, and does not for:\n{text}"
-            ),
-        }
-    }
 }
 
 /// `Debug` is the same as `Display` for both, so that `unwrap` prints a readable report.

@@ -35,10 +35,11 @@ impl Cell {
 }
 
 /// Why some cells do not make a legal [`Board`]. Rows and columns count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
     /// There are fewer than 3 or more than 10 rows or columns.
+    #[error("the board is {rows}x{columns}, but rows and columns must each be 3 to 10")]
     Size {
         /// The number of rows.
         rows: usize,
@@ -46,11 +47,13 @@ pub enum BoardError {
         columns: usize,
     },
     /// A row is not as long as the first.
+    #[error("this row is not as long as the first; give every row the same length")]
     Ragged {
         /// The row that differs.
         row: usize,
     },
     /// A cell of the border is not a wall.
+    #[error("the border is open in column {}; it must be all wall (#)", .column + 1)]
     OpenBorder {
         /// The cell's row.
         row: usize,
@@ -58,11 +61,14 @@ pub enum BoardError {
         column: usize,
     },
     /// The hole or a marble is missing.
+    #[error("the board has no {} ({}); it needs exactly one", .piece.name(), .piece.letter())]
     Missing {
         /// What is missing.
         piece: Cell,
     },
     /// There is a second hole, or a second marble of one colour.
+    #[error("a second {} ({}) is in column {}; keep exactly one",
+        .piece.name(), .piece.letter(), .column + 1)]
     Doubled {
         /// What there are two of.
         piece: Cell,
@@ -71,31 +77,6 @@ pub enum BoardError {
         /// The second one's column.
         column: usize,
     },
-}
-
-impl std::error::Error for BoardError {}
-
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let named = |piece: Cell| format!("{} ({})", piece.name(), piece.letter());
-        f.write_str(&match *self {
-            Self::Size { rows, columns } => {
-                format!("the board is {rows}x{columns}, but rows and columns must each be 3 to 10")
-            }
-            Self::Ragged { .. } => {
-                "this row is not as long as the first; give every row the same length".into()
-            }
-            Self::OpenBorder { column, .. } => {
-                format!("the border is open in column {}; it must be all wall (#)", column + 1)
-            }
-            Self::Missing { piece } => {
-                format!("the board has no {}; it needs exactly one", named(piece))
-            }
-            Self::Doubled { piece, column, .. } => {
-                format!("a second {} is in column {}; keep exactly one", named(piece), column + 1)
-            }
-        })
-    }
 }
 
 /// A walled board of 3 to 10 rows and columns, with one hole, one red marble and one blue.

@@ -46,25 +46,17 @@ impl Color {
 crate::text::name::named_by!(Color, letter);
 
 /// Why some cells do not make a legal [`Field`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FieldError {
     /// A puyo has an empty cell under it.
+    #[error("the puyo in column {} floats over an empty cell", .column + 1)]
     Floating {
         /// The puyo's row, from 0 at the top.
         row: usize,
         /// The puyo's column, from 0 at the left.
         column: usize,
     },
-}
-
-impl std::error::Error for FieldError {}
-
-impl fmt::Display for FieldError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Floating { column, .. } = self;
-        write!(f, "the puyo in column {} floats over an empty cell", column + 1)
-    }
 }
 
 /// A settled field of 12 rows and 6 columns. The default one is empty.
