@@ -205,6 +205,8 @@ fn a_fault_in_the_output_itself_is_named() {
         (Problem::Marble, "0", "never-an-answer"),
         (Problem::Marble, "\u{FEFF}1", "invisible"),
         (Problem::Marble, "1 1", "prints-more"),
+        (Problem::Marble, "the answer is 1.", "prints-more"),
+        (Problem::Marble, "search done", "only-text"),
         (Problem::MarbleRoute, "1", "no-route"),
         (Problem::MarbleRoute, "1 r", "route-letters"),
         (Problem::MarbleRoute, "1 UR", "route-length"),

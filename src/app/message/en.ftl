@@ -199,6 +199,8 @@ answers-marble = 1 to 10, or -1
 answers-marble-possible = 1 or 0
 answers-marble-route = { answers-marble }
 answers-marble-unlimited = 1 or more, or -1
+only-text = It prints text, but no number. Check that every way out of the program prints an
+    answer, and send debug prints to standard error, which is not judged.
 prints-more = It prints more than the answer. Debug prints can go to standard error, which is
     not judged.
 floods = It prints over 1 MB for one board. Look for a debug print inside a loop, or a loop that

@@ -180,6 +180,8 @@ answers-marble = 1부터 10까지, 또는 -1
 answers-marble-possible = 1 또는 0
 answers-marble-route = { answers-marble }
 answers-marble-unlimited = 1 이상, 또는 -1
+only-text = 글자만 출력하고 수는 출력하지 않습니다. 모든 경우에 답을 출력하는지 확인하고, 디버그 출력은
+    채점하지 않는 표준 오류로 보내세요.
 prints-more = 답 말고 다른 것도 출력합니다. 디버그 출력은 채점하지 않는 표준 오류로 보내세요.
 floods = 입력 하나에 1 MB 넘게 출력합니다. 반복문 안의 디버그 출력이나 끝나지 않는 반복문이 있는지 보세요.
 no-route = 횟수만 출력하고 경로는 출력하지 않습니다.

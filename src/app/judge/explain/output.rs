@@ -61,6 +61,7 @@ fn fault<P: Puzzle>(problem: Problem, result: &CaseResult<P>) -> Option<Message>
             }
             Some(tilts) => route::ending(problem, &result.board.as_marble()?, &tilts),
         },
+        _ if !output.contains(|letter: char| letter.is_ascii_digit()) => message!("only-text"),
         _ => message!("prints-more"),
     })
 }
