@@ -27,9 +27,7 @@ pub struct Panel {
 }
 
 impl Panel {
-    /// A line of sizes is left out.
-    pub fn new(label: Message, board: &str) -> Self {
-        let rows = board.lines().filter(|line| !line.contains(' '));
+    pub fn new<'a>(label: Message, rows: impl Iterator<Item = &'a str>) -> Self {
         let rows = rows.map(|row| row.chars().map(|letter| (letter, false)).collect()).collect();
         Self { label, rows }
     }

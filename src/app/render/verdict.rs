@@ -104,10 +104,11 @@ pub fn view<P: Puzzle>(problem: Problem, report: &Report<P>, locale: Locale) -> 
 }
 
 fn panels<P: Puzzle>(problem: Problem, failure: &Failure<P>) -> Vec<Panel> {
+    let size_lines = usize::from(failure.result.board.as_marble().is_some());
+    let panel = |label, board: P| Panel::new(label, board.to_string().lines().skip(size_lines));
     let beside_twin = |twin: P| {
         let label = message!("label-twin", answer = twin.answer(problem).number);
-        let failing = Panel::new(message!("label-failing"), &failure.result.board.to_string());
-        failing.beside(Panel::new(label, &twin.to_string())).into()
+        panel(message!("label-failing"), failure.result.board).beside(panel(label, twin)).into()
     };
     let own = failure.comparison.as_ref().map(|comparison| comparison.panels.clone());
     let mut panels = failure.twin.map(beside_twin).or(own).unwrap_or_default();

@@ -25,7 +25,7 @@ pub(super) struct Step {
 impl Step {
     pub fn fault(&self) -> (Message, Vec<Panel>) {
         let Self { number: step, before, popped, fallen, own_popped, own_fallen, .. } = *self;
-        let panel = |label, grid: Grid| Panel::new(label, &grid.to_string());
+        let panel = |label, grid: Grid| Panel::new(label, grid.to_string().lines());
         let drawn = |between: Option<Grid>, right, own| {
             let between = between.map(|grid| panel(message!("label-popped"), grid));
             let ends =
