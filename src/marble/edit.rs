@@ -20,7 +20,8 @@ impl Board {
     }
 
     /// One of the eight ways to turn and mirror the board; 0 leaves it as it is.
-    pub(crate) fn oriented(&self, way: usize) -> Self {
+    #[doc(hidden)]
+    pub fn oriented(&self, way: usize) -> Self {
         let moved = |square: u8| {
             let (mut row, mut column) = (square / 8, square % 8);
             if way & 1 != 0 {

@@ -31,9 +31,9 @@ fn every_form_of_every_mistake_shows_early_and_on_several_boards() {
 #[test]
 fn marble_mistakes_show_however_a_solution_has_the_board_turned() {
     for (way, mistake) in
-        (0..7).flat_map(|way| Board::catalogue(Problem::Marble).into_iter().map(move |m| (way, m)))
+        (1..8).flat_map(|way| Board::catalogue(Problem::Marble).into_iter().map(move |m| (way, m)))
     {
-        let turned = suite::<Board>().iter().map(|board| board.symmetries()[way]);
+        let turned = suite::<Board>().iter().map(|board| board.oriented(way));
         for fault in mistake.faults {
             assert!(turned.clone().any(|board| board.exposes(Problem::Marble, fault)), "{fault:?}");
         }

@@ -95,7 +95,7 @@ fn hardest_of_each_size() -> impl Iterator<Item = Board> {
 }
 
 fn orientations(board: Board) -> impl Iterator<Item = Board> {
-    [board].into_iter().chain(board.symmetries())
+    (0..8).map(move |way| board.oriented(way))
 }
 
 /// A staircase one cell wide, with blue walled in: at each step, one tilt alone leads anywhere new.

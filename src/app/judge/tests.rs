@@ -56,7 +56,6 @@ impl Puzzle for Number {
         fn replay(&self, _: Problem, _: Locale) -> Replay;
         fn request(_: Problem, _: &BoardSpec) -> Result<Self, Message>;
         fn small(_: &mut Rng) -> Self;
-        fn symmetries(&self) -> Vec<Self>;
         fn neighbors(&self) -> Vec<Self>;
         fn features(&self, _: Problem) -> BTreeSet<Feature>;
         fn catalogue(_: Problem) -> Vec<Mistake<()>>;

@@ -74,8 +74,6 @@ pub trait Puzzle: Input + Copy + Eq {
     fn request(problem: Problem, spec: &BoardSpec) -> Result<Self::Request, Message>;
     /// One on which little happens.
     fn small(rng: &mut Rng) -> Self;
-    /// Its copies that have the same answer.
-    fn symmetries(&self) -> Vec<Self>;
     /// The boards that differ from it in about one cell.
     fn neighbors(&self) -> Vec<Self>;
 

@@ -101,10 +101,6 @@ impl Puzzle for Board {
         random::open_room(rng)
     }
 
-    fn symmetries(&self) -> Vec<Self> {
-        (1..8).map(|way| self.oriented(way)).collect()
-    }
-
     fn neighbors(&self) -> Vec<Self> {
         let changed = |(row, column): (usize, usize)| {
             [Cell::Wall, Cell::Empty].map(|new| self.edited(|rows| rows[row][column] = new))

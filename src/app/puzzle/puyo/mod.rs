@@ -98,12 +98,6 @@ impl Puzzle for Field {
         if field.puyos() <= 14 { field } else { Self::small(rng) }
     }
 
-    fn symmetries(&self) -> Vec<Self> {
-        let shifted =
-            |by| self.recolored(|color| Color::ALL[(color as usize + by) % Color::ALL.len()]);
-        (1..Color::ALL.len()).map(shifted).chain([self.mirrored()]).collect()
-    }
-
     fn neighbors(&self) -> Vec<Self> {
         let contents = || Color::ALL.map(Some).into_iter().chain([None]);
         let changed = |(row, column): (usize, usize)| {
