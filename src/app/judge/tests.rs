@@ -10,8 +10,8 @@ use crate::app::problem::Answer;
 use crate::app::puzzle::{BoardSpec, Feature, Mistake, Options, Replay};
 use crate::check::{Input, Measures};
 use crate::generate::{Effort, Generator, Rng};
-use crate::puyo::{Field, FieldError};
-use crate::{Disagreement, Reader, Refusal, marble};
+use crate::puyo::FieldError;
+use crate::{Disagreement, Reader, Refusal};
 
 /// A board that is its own answer. The fast engine takes 2 for 3.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -49,8 +49,6 @@ impl Puzzle for Number {
         fn agree(_: &[Self]) -> Result<(), Disagreement>;
         fn complexity(&self) -> [usize; 3];
         fn dimensions(&self) -> (usize, usize);
-        fn as_marble(&self) -> Option<marble::Board>;
-        fn as_field(&self) -> Option<Field>;
         fn numbers(_: &[Self], _: Problem) -> Vec<i32>;
         fn depth(&self) -> usize;
         fn replay(&self, _: Problem, _: Locale) -> Replay;

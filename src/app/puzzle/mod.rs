@@ -59,9 +59,13 @@ pub trait Puzzle: Input + Copy + Eq {
     /// Rows and columns.
     fn dimensions(&self) -> (usize, usize);
     /// Itself, if it is played with tilts. Any other board is only answered.
-    fn as_marble(&self) -> Option<Board>;
+    fn as_marble(&self) -> Option<Board> {
+        None
+    }
     /// Itself, if it is a Puyo field.
-    fn as_field(&self) -> Option<Field>;
+    fn as_field(&self) -> Option<Field> {
+        None
+    }
 
     fn answer(&self, problem: Problem) -> Answer;
     fn naive_answer(&self, problem: Problem) -> Answer;

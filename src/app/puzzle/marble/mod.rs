@@ -16,7 +16,6 @@ use crate::app::problem::{Answer, Problem};
 use crate::generate::Rng;
 use crate::marble::generate::{Request, random};
 use crate::marble::{Board, BoardError, Cell, agree, enumerate, fast, naive, read, shrink};
-use crate::puyo::Field;
 use crate::text::{Options, Reader};
 
 impl Puzzle for Board {
@@ -57,10 +56,6 @@ impl Puzzle for Board {
 
     fn as_marble(&self) -> Option<Board> {
         Some(*self)
-    }
-
-    fn as_field(&self) -> Option<Field> {
-        None
     }
 
     fn answer(&self, problem: Problem) -> Answer {

@@ -13,7 +13,6 @@ use crate::Disagreement;
 use crate::app::message::{Locale, Message, message};
 use crate::app::problem::{Answer, Problem};
 use crate::generate::Rng;
-use crate::marble::Board;
 use crate::puyo::field::positions;
 use crate::puyo::generate::{Request, random};
 use crate::puyo::{
@@ -51,10 +50,6 @@ impl Puzzle for Field {
 
     fn dimensions(&self) -> (usize, usize) {
         (HEIGHT, WIDTH)
-    }
-
-    fn as_marble(&self) -> Option<Board> {
-        None
     }
 
     fn as_field(&self) -> Option<Field> {
