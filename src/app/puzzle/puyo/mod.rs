@@ -117,5 +117,5 @@ impl Puzzle for Field {
 
 /// The field that has these rows at its bottom.
 fn field_of(rows: &str) -> Field {
-    ("......\n".repeat(HEIGHT - rows.lines().count()) + rows).parse().expect("it is a field")
+    rows.parse().expect("it is a field")
 }
