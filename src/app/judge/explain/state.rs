@@ -7,7 +7,7 @@ use crate::app::judge::{CaseResult, Mode, Run, RunnerError};
 use crate::app::message::message;
 use crate::app::puzzle::puyo::state::{Calibration, Recording, plain_fields, tangled_field};
 use crate::app::puzzle::{Comparison, Puzzle};
-use crate::puyo::{Field, fast};
+use crate::puyo::Field;
 
 /// A hook stops a program well before this, unless it waits or is inside one long call.
 const TIME: Duration = Duration::from_secs(8);
@@ -27,8 +27,9 @@ pub(in crate::app::judge) fn watch<P: Puzzle>(
     else {
         return Ok(Seen::default());
     };
+    let [one, other] = plain_fields();
     let [(_, one), (_, other), (_, tangled), (run, own)] =
-        recorded(executor, [plain_fields()[0], plain_fields()[1], tangled_field(), field])?;
+        recorded(executor, [one, other, tangled_field(), field])?;
     let plain = [one, other];
     let Some(calibration) = Calibration::of(&plain) else { return Ok(Seen::default()) };
     // With undefined behaviour, another build may be another program.
@@ -42,11 +43,7 @@ pub(in crate::app::judge) fn watch<P: Puzzle>(
     if let Some(Comparison { message, step: Some(wrong), .. }) = &mut comparison
         && wrong.step > 1
     {
-        let before = fast::steps(&field)
-            .iter()
-            .take(wrong.step - 1)
-            .next_back()
-            .map_or(field, |it| it.field());
+        let before = field.later_fields().take(wrong.step - 1).last().unwrap_or(field);
         let [(_, anew)] = recorded(executor, [before])?;
         if calibration.shows_a_right_first_step(&before, &anew) {
             // That rules out the usual causes.

@@ -89,16 +89,16 @@ impl<'a> Calibration<'a> {
         let views = |site| {
             [0, 1].map(|run| View { seen: layout.seen_at(site, &runs[run]), chain: &chains[run] })
         };
-        let sites = || runs[0].visits.keys().map(|site| (site.as_str(), views(site)));
+        let sites = Vec::from_iter(runs[0].visits.keys().map(|site| (site.as_str(), views(site))));
         // The first comes right after the fall. If that is wrong, only the last is sure to.
-        let between = sites().filter_map(|(site, views)| {
+        let between = sites.iter().filter_map(|&(site, ref views)| {
             let fit = views[0].fit_between_steps().min(views[1].fit_between_steps())?;
             let moment = views[1].seen[1].0.cast_signed();
             Some(((fit, if fit == Fit::Start { moment } else { -moment }), site, views))
         });
         let ((fit, _), step_site, steps) = between.max_by_key(|(rank, ..)| *rank)?;
         // The last comes when the whole pop is done.
-        let within = sites().filter_map(|(site, views)| {
+        let within = sites.iter().filter_map(|&(site, ref views)| {
             let [one, other] = [0, 1].map(|run| views[run].fit_within_steps(&steps[run]));
             Some((one.min(other).filter(|&own| own >= fit)?, views[0].seen[0].0, site))
         });

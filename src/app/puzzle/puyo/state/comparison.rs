@@ -59,7 +59,7 @@ impl Calibration<'_> {
     pub fn shows_a_right_first_step(&self, field: &Field, own: &Recording) -> bool {
         let chain = Chain::of(field);
         let held = self.held(&chain, own, true).unwrap_or_default();
-        held.get(1).is_some_and(|&(_, grid)| grid == *chain.fallen.get(1).unwrap_or(&chain.end()))
+        held.get(1).is_some_and(|&(_, grid)| grid == chain.after(1))
     }
 
     /// Its field at the start, and after each of its steps.
@@ -86,15 +86,14 @@ impl Calibration<'_> {
         held: &[(Moment, Grid)],
         own: &Recording,
     ) -> Option<Step> {
-        let after = |step: usize| chain.fallen[step.min(chain.popped.len())];
-        let number = (1..held.len()).find(|&step| held[step].1 != after(step))?;
+        let number = (1..held.len()).find(|&step| held[step].1 != chain.after(step))?;
         let mut pops = self.pop_site.map_or(Vec::new(), |site| self.layout.seen_at(site, own));
         pops.retain(|(moment, _)| (held[number - 1].0..held[number].0).contains(moment));
         Some(Step {
             number,
-            before: after(number - 1),
+            before: chain.after(number - 1),
             popped: chain.popped.get(number - 1).copied().unwrap_or(chain.end()),
-            fallen: after(number),
+            fallen: chain.after(number),
             next_fallen: chain.fallen.get(number + 1).copied(),
             own_popped: (pops.len() == 1).then(|| pops[0].1.puyos_only()),
             own_fallen: held[number].1,

@@ -71,6 +71,11 @@ impl Chain {
         chain
     }
 
+    /// Steps past the last change nothing.
+    pub fn after(&self, steps: usize) -> Grid {
+        self.fallen[steps.min(self.popped.len())]
+    }
+
     pub fn end(&self) -> Grid {
         self.fallen[self.popped.len()]
     }
