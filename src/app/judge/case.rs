@@ -85,11 +85,13 @@ impl<P: Puzzle> CaseResult<P> {
 
     /// Whether two results count as the same. What a stopped run has printed depends on its buffers.
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other].map(|result| gist(result.output()));
-        self.has_failed() == other.has_failed()
-            && (self.verdict == Verdict::WrongAnswer) == (other.verdict == Verdict::WrongAnswer)
-            && (self.verdict != Verdict::WrongAnswer
-                || ours.split_whitespace().eq(theirs.split_whitespace()))
+        match [self, other].map(|result| result.verdict == Verdict::WrongAnswer) {
+            [true, true] => {
+                gist(self.output()).split_whitespace().eq(gist(other.output()).split_whitespace())
+            }
+            [false, false] => self.has_failed() == other.has_failed(),
+            _ => false,
+        }
     }
 }
 
