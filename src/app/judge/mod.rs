@@ -42,6 +42,9 @@ pub(crate) use self::sight::{Sight, solves_another_than};
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
 
+/// So many different right answers show that a program works. One may be luck.
+pub(crate) const BEYOND_LUCK: usize = 2;
+
 pub struct Settings<P> {
     pub problem: Problem,
     pub seed: u64,

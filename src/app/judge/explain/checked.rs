@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use super::{crash, trace};
 use crate::app::judge::executor::{Executor, Plan, TimeBudget};
-use crate::app::judge::{CaseResult, Kind, Mode, Observation, Run, RunnerError, Source, Verdict};
+use crate::app::judge::{
+    BEYOND_LUCK, CaseResult, Kind, Mode, Observation, Run, RunnerError, Source, Verdict,
+};
 use crate::app::message::message;
 use crate::app::puzzle::Puzzle;
 
@@ -46,7 +48,7 @@ pub(in crate::app::judge) fn of_failure<P: Puzzle>(
     let checked = run(executor, &[failure.board], &|_| false)?.pop();
     // A program that works on other boards was refused nothing that it needs, as `system("pause")` is.
     let answers = passing.iter().map(|board| board.answer(executor.problem).number);
-    let never_works = HashSet::<_>::from_iter(answers).len() < 2;
+    let never_works = HashSet::<_>::from_iter(answers).len() < BEYOND_LUCK;
     let crashed = crash::telling_run(executor, failure)?;
     let mut others = crashed.iter().chain(checked.iter().map(|checked| &checked.run));
     let was_refused = failure.run.was_refused || never_works && others.any(|run| run.was_refused);
