@@ -23,12 +23,7 @@ pub(super) fn gather<P: Puzzle>(
     hang_limit: Duration,
 ) -> Result<(Vec<CaseResult<P>>, bool), RunnerError> {
     let (budget, mut results) = (TimeBudget::of(BUDGET), Vec::new());
-    let plan = Plan {
-        time: hang_limit,
-        budget: Some(&budget),
-        stops_at: &Verdict::is_overrun,
-        mode: executor.quick.get(),
-    };
+    let plan = executor.thrifty_plan(hang_limit, &budget);
     let (mut size, mut overruns) = (FIRST_BOARDS, 0);
     while results.len() < size && overruns < MOST_OVERRUNS && !budget.is_spent() {
         let more = executor.run_range(plan, results.len()..size, &|at| boards.at(at))?;

@@ -80,6 +80,11 @@ impl<'a> Executor<'a> {
         self.plan(self.quick.get())
     }
 
+    /// The quickest way, until a run passes a limit or the budget is spent.
+    pub fn thrifty_plan<'b>(&self, time: Duration, budget: &'b TimeBudget) -> Plan<'b> {
+        Plan { time, budget: Some(budget), stops_at: &Verdict::is_overrun, ..self.quick_plan() }
+    }
+
     /// A result for each board in order. They end where `board_at` gives none, or the plan says.
     /// Only the first, and one that ends them, have all that was printed.
     pub fn run_each<P: Puzzle>(

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::Diagnosis;
 use super::catalogue::Hypothesis;
-use crate::app::judge::executor::{Executor, Plan, TimeBudget};
-use crate::app::judge::{Boards, CaseResult, Kind, Observation, RunnerError, Verdict};
+use crate::app::judge::executor::{Executor, TimeBudget};
+use crate::app::judge::{Boards, CaseResult, Kind, Observation, RunnerError};
 use crate::app::message::message;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
@@ -41,12 +41,7 @@ pub(in crate::app::judge) fn mistake<P: Puzzle>(
     if suspects.is_empty() {
         return Ok((None, true));
     }
-    let plan = Plan {
-        mode: executor.quick.get(),
-        time,
-        budget: Some(&budget),
-        stops_at: &Verdict::is_overrun,
-    };
+    let plan = executor.thrifty_plan(time, &budget);
     let mut seen = HashSet::new();
     let small = (0..POOL).map(|index| boards.small(index));
     let pool: Vec<_> = small.filter(|&board| seen.insert(board)).collect();
