@@ -9,7 +9,7 @@ use crate::app::puzzle::Puzzle;
 const CONSTANT_PERCENT: usize = 97;
 
 /// The results are those seen through the prints.
-pub(in crate::app::judge) fn among_prints<P: Puzzle>(
+pub fn among_prints<P: Puzzle>(
     position: AnswerPosition,
     failure: &CaseResult<P>,
     results: &[CaseResult<P>],
@@ -32,7 +32,7 @@ pub(in crate::app::judge) fn among_prints<P: Puzzle>(
 }
 
 /// A program that nearly always gives one answer matches mistakes and conditions only by chance.
-pub(in crate::app::judge) fn constant<P: Puzzle>(
+pub fn constant<P: Puzzle>(
     problem: Problem,
     source: Option<&Source>,
     results: &[CaseResult<P>],

@@ -92,7 +92,7 @@ impl<P: Puzzle> Hypothesis<P> {
 }
 
 /// The one mistake, or fault of printing, that accounts for every result.
-pub(in crate::app::judge) fn diagnosis<P: Puzzle>(
+pub fn diagnosis<P: Puzzle>(
     problem: Problem,
     shown: &CaseResult<P>,
     results: &[CaseResult<P>],
@@ -120,10 +120,7 @@ pub(in crate::app::judge) fn diagnosis<P: Puzzle>(
 }
 
 /// A mistake that accounts for some of the failures, and then another for the rest.
-pub(in crate::app::judge) fn resemblances<P: Puzzle>(
-    problem: Problem,
-    results: &[CaseResult<P>],
-) -> Vec<Observation> {
+pub fn resemblances<P: Puzzle>(problem: Problem, results: &[CaseResult<P>]) -> Vec<Observation> {
     let wrong = results.iter().filter(|result| result.has_failed()).count();
     let (mut unexplained, mut found) = (results.to_vec(), Vec::new());
     while found.len() < 2

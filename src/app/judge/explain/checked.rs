@@ -20,13 +20,13 @@ const NO_RETURN: &str = "[-Wreturn-type";
 
 /// What may have caused a failure, and what is wrong but happens on boards that pass too.
 #[derive(Default)]
-pub(in crate::app::judge) struct Findings {
+pub struct Findings {
     pub causes: Vec<Observation>,
     pub aside: Option<Observation>,
 }
 
 /// For an accepted program.
-pub(in crate::app::judge) fn anywhere<P: Puzzle>(
+pub fn anywhere<P: Puzzle>(
     executor: &Executor,
     boards: &[P],
 ) -> Result<Option<Observation>, RunnerError> {
@@ -39,7 +39,7 @@ pub(in crate::app::judge) fn anywhere<P: Puzzle>(
     Ok(warning(source, "[-Wuninitialized").or(found))
 }
 
-pub(in crate::app::judge) fn of_failure<P: Puzzle>(
+pub fn of_failure<P: Puzzle>(
     executor: &Executor,
     failure: &CaseResult<P>,
     passing: &[P],

@@ -59,7 +59,7 @@ impl Counts {
 }
 
 /// One that holds for the board shown.
-pub(in crate::app::judge) fn best<P: Puzzle>(
+pub fn best<P: Puzzle>(
     problem: Problem,
     results: &[CaseResult<P>],
     shown: &P,

@@ -25,7 +25,7 @@ pub(super) fn telling_run<P: Puzzle>(
 }
 
 /// Whether it prints nothing, and crashes in just that way on plain boards and on no input at all.
-pub(in crate::app::judge) fn never_starts<P: Puzzle>(
+pub fn never_starts<P: Puzzle>(
     executor: &Executor,
     failure: &CaseResult<P>,
 ) -> Result<bool, RunnerError> {

@@ -8,10 +8,7 @@ use crate::app::puzzle::Puzzle;
 /// What languages print for a function that ended without a value, or for an unset minimum.
 const NO_VALUE: [&str; 7] = ["None", "undefined", "null", "NaN", "nan", "inf", "Infinity"];
 
-pub(in crate::app::judge) fn faults<P: Puzzle>(
-    problem: Problem,
-    result: &CaseResult<P>,
-) -> Option<Observation> {
+pub fn faults<P: Puzzle>(problem: Problem, result: &CaseResult<P>) -> Option<Observation> {
     let message = match result.verdict {
         Verdict::WrongAnswer => fault(problem, result)?,
         Verdict::OutputLimit if result.run.output.len() as u64 >= MEGABYTE => message!("floods"),

@@ -24,7 +24,7 @@ const WITNESSES: usize = 12;
 const BUDGET: Duration = Duration::from_secs(5);
 
 /// The finding, and whether every suspect was tried within the budget.
-pub(in crate::app::judge) fn mistake<P: Puzzle>(
+pub fn mistake<P: Puzzle>(
     executor: &Executor,
     shown: &CaseResult<P>,
     evidence: &[CaseResult<P>],

@@ -13,7 +13,7 @@ const FEWEST_EXPLAINED: usize = 3;
 
 /// Whether some order gives each wrong answer, as far as that can be told. Most faults of gravity
 /// only cut chains short, as this one can. So unless it `was_seen`, it must also make one longer.
-pub(in crate::app::judge) fn account_for<P: Puzzle>(
+pub fn account_for<P: Puzzle>(
     executor: &Executor,
     plan: Plan,
     results: &[CaseResult<P>],

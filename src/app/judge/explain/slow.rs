@@ -13,7 +13,7 @@ const LONGEST_RUNG: Duration = Duration::from_secs(1);
 /// Under this, a time says more about starting up than about the work.
 const MEASURABLE: Duration = Duration::from_millis(40);
 
-pub(in crate::app::judge) fn growth<P: Puzzle>(
+pub fn growth<P: Puzzle>(
     executor: &Executor,
     results: &[CaseResult<P>],
 ) -> Result<Observation, RunnerError> {

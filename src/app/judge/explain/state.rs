@@ -13,16 +13,13 @@ use crate::puyo::Field;
 const TIME: Duration = Duration::from_secs(8);
 
 #[derive(Default)]
-pub(in crate::app::judge) struct Seen {
+pub struct Seen {
     pub comparison: Option<Comparison>,
     /// A shift for each popped cell was seen to take a wrong puyo, on another field.
     pub shifts_wrongly: bool,
 }
 
-pub(in crate::app::judge) fn watch<P: Puzzle>(
-    executor: &Executor,
-    failure: &CaseResult<P>,
-) -> Result<Seen, RunnerError> {
+pub fn watch<P: Puzzle>(executor: &Executor, failure: &CaseResult<P>) -> Result<Seen, RunnerError> {
     let Some(field) = failure.board.as_field().filter(|_| executor.runner.offers(Mode::Recorded))
     else {
         return Ok(Seen::default());

@@ -15,7 +15,7 @@ const STOPPED: &str = "Timeout (";
 /// A counting loop ends by itself.
 const OPEN_LOOPS: [&str; 4] = ["while", "}while", "do{", "for(;;"];
 
-pub(in crate::app::judge) fn in_a_loop<P: Puzzle>(
+pub fn in_a_loop<P: Puzzle>(
     executor: &Executor,
     failure: &CaseResult<P>,
 ) -> Result<Option<Observation>, RunnerError> {

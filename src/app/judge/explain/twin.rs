@@ -9,7 +9,7 @@ use crate::app::puzzle::Puzzle;
 const MOST_CANDIDATES: usize = 12;
 
 /// Of the same size and with the fewest cells changed; with the same answer, if there is a choice.
-pub(in crate::app::judge) fn nearest<P: Puzzle>(
+pub fn nearest<P: Puzzle>(
     executor: &Executor,
     board: &P,
     time: Duration,
