@@ -44,7 +44,6 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
     ) -> Self {
         let (limits, has_ended) = (executor.runner.limits(), result.verdict != Verdict::TimeLimit);
         let slowest = if has_ended { slowest.max(result.run.time) } else { slowest };
-        let (is_minimal, hint, comparison, twin, score, never_starts) = Default::default();
         Self {
             executor,
             course,
@@ -54,12 +53,12 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
             failure: Failure {
                 result,
                 board_number,
-                never_starts,
-                is_minimal,
-                hint,
-                comparison,
-                twin,
-                score,
+                never_starts: false,
+                is_minimal: None,
+                hint: None,
+                comparison: None,
+                twin: None,
+                score: None,
                 limits,
             },
             is_complete: true,
@@ -70,7 +69,9 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
     pub fn score(&mut self) -> Result<(), RunnerError> {
         let board_number = self.failure.board_number;
         self.evidence = score::later_results(self.executor, self.course, board_number)?;
-        self.failure.score = Some(Score::of(board_number - 1, &self.evidence));
+        let later = self.evidence.iter().filter(|result| !result.has_failed()).count();
+        let (passed, boards) = (board_number - 1 + later, board_number + self.evidence.len());
+        self.failure.score = Some(Score { passed, boards });
         Ok(())
     }
 

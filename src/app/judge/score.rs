@@ -15,14 +15,6 @@ pub struct Score {
     pub boards: usize,
 }
 
-impl Score {
-    /// The first failure came after `earlier` boards, and before the `later` ones.
-    pub(super) fn of<P: Puzzle>(earlier: usize, later: &[CaseResult<P>]) -> Self {
-        let passed = earlier + later.iter().filter(|result| !result.has_failed()).count();
-        Self { passed, boards: earlier + 1 + later.len() }
-    }
-}
-
 /// Each has the whole time limit.
 pub(super) fn later_results<P: Puzzle>(
     executor: &Executor,
