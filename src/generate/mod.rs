@@ -137,12 +137,10 @@ pub(crate) fn boards<G: Generator>(
 ) -> impl Iterator<Item = Result<G::Board, Refusal>> {
     let mut series = Some(Series::new(generator, seed, effort));
     (0..).map_while(move |number| {
-        let next = series
-            .take()?
-            .and_then(|mut series| Ok((series.accept(series.attempt(number))?, series)));
-        Some(next.map(|(board, rest)| {
+        Some(series.take()?.and_then(|mut rest| {
+            let board = rest.accept(rest.attempt(number))?;
             series = Some(Ok(rest));
-            board
+            Ok(board)
         }))
     })
 }

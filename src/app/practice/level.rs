@@ -26,10 +26,10 @@ pub fn posed<P: Puzzle>(problem: Problem, level: usize, seed: u64, number: usize
         _ => (Problem::MarbleUnlimited, depth),
     };
     let spec = BoardSpec { answers: Some(answer..=answer), is_tidy: true, ..BoardSpec::default() };
-    let mut search =
-        || spec.boards(problem, rng.bits()).expect("every level can be asked for").next()?.ok();
-    std::iter::repeat_with(&mut search)
-        .flatten()
-        .next()
-        .expect("the searches go on until one finds a board")
+    loop {
+        let mut boards = spec.boards(problem, rng.bits()).expect("every level can be asked for");
+        if let Some(Ok(board)) = boards.next() {
+            return board;
+        }
+    }
 }
