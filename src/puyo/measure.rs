@@ -57,7 +57,6 @@ fn measure_the_chain(start: &Field, end: &Field, pops: &[Pop], measures: &mut Me
 fn measure_what_stays(start: &Field, end: &Field, pops: &[Pop], measures: &mut Measures) {
     let small @ [ones, twos, threes] = small_groups(end, end.occupied());
     let groups = pops.iter().map(|pop| pop.groups.count + pop.others).chain([small.iter().sum()]);
-    let joins = |cells: u128| count(cells & cells << 1) + count(cells & cells << COLUMN_BITS);
     measures.list([
         ("groups in a field, popping or not", groups.clone().fold(0, usize::max)),
         ("groups in all the fields of its chain", groups.sum()),
@@ -65,7 +64,7 @@ fn measure_what_stays(start: &Field, end: &Field, pops: &[Pop], measures: &mut M
         ("groups of two at its end", twos),
         ("groups of three at its end", threes),
         ("puyos of one colour at its end", most_of_one_color(end)),
-        ("joins at its start", Color::ALL.map(|color| joins(start.cells_of(color))).iter().sum()),
+        ("joins at its start", start.joins()),
         ("puyos in all the fields of its chain", pops.iter().map(|pop| pop.before.puyos()).sum()),
     ]);
 }
@@ -119,7 +118,7 @@ fn measure_each_step(pops: &[Pop], measures: &mut Measures) {
 /// Faults sit at one side, so these tell left from right.
 fn measure_each_place(pops: &[Pop], measures: &mut Measures) {
     measures.steps(with_previous(pops).map(|(done, pop, previous)| {
-        let fall_in = |column| pop.before.longest_fall(pop.cells & column_cells(column));
+        let fall_in = |column| pop.before.longest_fall(pop.cells & shape::column(column));
         [
             ("columns left of a step's pops", first_column(pop.cells)),
             ("columns right of them", WIDTH - 1 - pop.cells.ilog2() as usize / COLUMN_BITS),
@@ -165,8 +164,4 @@ fn most_of_one_color(field: &Field) -> usize {
 
 fn first_column(cells: u128) -> usize {
     columns(cells).iter().take_while(|&&column| column == 0).count()
-}
-
-fn column_cells(column: usize) -> u128 {
-    shape::FIRST_COLUMN << (column * COLUMN_BITS)
 }

@@ -8,6 +8,10 @@ pub(crate) const BOTTOM_ROW: u128 = ((1 << (WIDTH * COLUMN_BITS)) - 1) / 0xFFFF;
 pub(crate) const TOP_ROW: u128 = BOTTOM_ROW << (HEIGHT - 1);
 pub(crate) const WHOLE_FIELD: u128 = BOTTOM_ROW * FIRST_COLUMN;
 
+pub(crate) fn column(index: usize) -> u128 {
+    FIRST_COLUMN << (index * COLUMN_BITS)
+}
+
 /// Each column's cells, bottom cell lowest.
 pub(crate) fn columns(cells: u128) -> [u16; WIDTH] {
     std::array::from_fn(|column| (cells >> (column * COLUMN_BITS)) as u16)
@@ -99,6 +103,12 @@ impl Field {
     /// The groups of one colour among `cells`, as `touching` joins them.
     pub(crate) fn groups(&self, cells: u128, touching: fn(u128) -> u128) -> Vec<u128> {
         Color::ALL.iter().flat_map(|&color| parts(self.cells_of(color) & cells, touching)).collect()
+    }
+
+    /// How many pairs of puyos of one colour touch.
+    pub(crate) fn joins(&self) -> usize {
+        let pairs = |cells: u128| count(cells & cells << 1) + count(cells & cells << COLUMN_BITS);
+        Color::ALL.map(|color| pairs(self.cells_of(color))).iter().sum()
     }
 
     /// The cells that pop next, worked out by neither engine, since what feeds or shrinks a check

@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::family::{Family, LARGE_GROUP, LONG_FALL, SPARSE_PUYOS};
 use crate::generate::{Effort, Rng};
-use crate::puyo::field::COLUMN_BITS;
 use crate::puyo::mutate::any_cell;
-use crate::puyo::shape::{self, BOTTOM_ROW, FIRST_COLUMN, TOP_ROW, WHOLE_FIELD, each_cell};
+use crate::puyo::shape::{self, BOTTOM_ROW, TOP_ROW, WHOLE_FIELD, each_cell};
 use crate::puyo::{Color, Field, HEIGHT, WIDTH, fast};
 
 const CELLS: usize = WIDTH * HEIGHT;
@@ -190,7 +189,7 @@ impl Builder<'_> {
 
     /// Raises one column until a group on it can reach the top row.
     fn with_tower(&mut self, field: Field) -> Field {
-        let column = FIRST_COLUMN << (self.rng.below(WIDTH) * COLUMN_BITS);
+        let column = shape::column(self.rng.below(WIDTH));
         self.topped_up(field, HEIGHT, column & !UPPER_ROWS)
     }
 
@@ -224,10 +223,7 @@ fn awkwardness(field: &Field) -> u32 {
     };
     let spread: u32 = (0..2 * WIDTH as u32).map(spread_around).min().unwrap_or(0);
     // Puyos that already touch their own colour join into groups too soon.
-    let touching = |cells: u128| {
-        (cells & cells >> 1).count_ones() + (cells & cells >> COLUMN_BITS).count_ones()
-    };
-    let links: u32 = Color::ALL.iter().map(|&color| touching(field.cells_of(color))).sum();
+    let links = field.joins() as u32;
     let ways_in =
         shape::at_or_under(fast::popping(field)) & !shape::at_or_under(occupied & TOP_ROW);
     spread + 16 * (links + (WHOLE_FIELD & !ways_in).count_ones())

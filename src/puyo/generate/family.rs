@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::generate::families;
-use crate::puyo::shape::{self, TOP_ROW, WHOLE_FIELD, columns, neighbors};
+use crate::puyo::shape::{self, TOP_ROW, WHOLE_FIELD, neighbors, width};
 use crate::puyo::{Field, Step, fast};
 
 families! {
@@ -56,13 +56,12 @@ impl Family {
     /// Whether popping these cells has the family's property, if that is about one step.
     pub(crate) fn includes_step(self, field: &Field, popped: u128) -> bool {
         let groups = || field.groups(popped, neighbors);
-        let spans = |cells: &u128| columns(*cells).iter().filter(|&&column| column != 0).count();
         match self {
             Self::LargeGroups => {
                 groups().iter().any(|group| group.count_ones() as usize >= LARGE_GROUP)
             }
             Self::SeveralGroups => groups().len() > 1,
-            Self::SharedColumn => groups().iter().map(spans).sum::<usize>() > spans(&popped),
+            Self::SharedColumn => groups().into_iter().map(width).sum::<usize>() > width(popped),
             Self::TopRow => popped & TOP_ROW != 0,
             Self::LongFalls => field.longest_fall(popped) >= LONG_FALL,
             Self::Branching => groups().iter().any(|&group| {

@@ -29,12 +29,11 @@ pub(crate) fn of(start: &Field) -> Features {
 fn add_pop(found: &mut Features, field: &Field, popped: u128) {
     let groups = field.groups(popped, neighbors);
     let colors = Color::ALL.map(|color| field.cells_of(color) & popped != 0);
-    let last_column = FIRST_COLUMN << ((WIDTH - 1) * field::COLUMN_BITS);
     for (name, cells) in [
         ("top-row", TOP_ROW),
         ("bottom-row", BOTTOM_ROW),
         ("left-column", FIRST_COLUMN),
-        ("right-column", last_column),
+        ("right-column", shape::column(WIDTH - 1)),
     ] {
         found.add_if(name, popped & cells != 0);
     }
