@@ -23,15 +23,12 @@ impl Layout {
         Self { size: Size::of(board), floor: board.floor, hole: board.hole }
     }
 
-    pub fn with_marbles(self, red: u8, blue: u8) -> Board {
-        self.size.board(self.floor, [self.hole, red, blue])
-    }
-
     /// Every board with this layout.
     pub fn boards(self) -> impl Iterator<Item = Board> {
         let free = self.floor & !(1 << self.hole);
         let with_red = move |red: u8| {
-            squares(free & !(1 << red)).map(move |blue| self.with_marbles(red, blue))
+            squares(free & !(1 << red))
+                .map(move |blue| self.size.board(self.floor, [self.hole, red, blue]))
         };
         squares(free).flat_map(with_red)
     }

@@ -38,13 +38,9 @@ static RECORDS: LazyLock<Vec<(Board, u32)>> = LazyLock::new(|| {
     files.into_iter().flat_map(upright_and_turned).collect()
 });
 
-fn record(size: Size) -> (Board, u32) {
+pub(super) fn record(size: Size) -> (Board, u32) {
     let found = RECORDS.iter().find(|(board, _)| Size::of(board) == size);
     *found.expect("every size has a record")
-}
-
-pub(super) fn board(size: Size) -> Board {
-    record(size).0
 }
 
 /// The tilts that the hardest known board of this size needs.

@@ -54,7 +54,7 @@ impl Goal {
             Some(Family::Corridors) => random::corridors(rng, size),
             Some(Family::Staircase) => random::staircase(rng, size),
             // Near the record, the last of the effort starts from the record itself.
-            _ if needs_record => Layout::of(&records::board(size).oriented(rng.below(4))),
+            _ if needs_record => Layout::of(&records::record(size).0.oriented(rng.below(4))),
             _ => {
                 let wall_percent = rng.within(8..=35);
                 Layout::of(&random::scattered(rng, size, wall_percent))
