@@ -294,14 +294,11 @@ impl Visits {
             _ => [(red, blue); 2],
         };
         let new = marks.iter().filter(|&&(set, bit)| self.seen[set] >> bit & 1 == 0).count();
-        let needed = if matches!(self.fault, Fault::VisitsSeparately { needs_both_new: true, .. }) {
-            2
-        } else {
-            1
-        };
-        if new >= needed {
+        let needs_both = matches!(self.fault, Fault::VisitsSeparately { needs_both_new: true, .. });
+        let is_new = new > usize::from(needs_both);
+        if is_new {
             marks.iter().for_each(|&(set, bit)| self.seen[set] |= 1 << bit);
         }
-        new >= needed
+        is_new
     }
 }
