@@ -141,17 +141,18 @@ fn with_a_second_fault(mistake: &str, is_wrong: impl Fn(&Board) -> bool) -> Repo
 #[ignore = "slow; CI runs it"]
 fn a_mistake_that_another_fault_drowns_is_found_by_probes() {
     let is_wrong = |board: &Board| marble::naive::fewest_tilts(board, None) > Some(2);
-    for (mistake, words) in [
-        ("both-falling-wins", "a win when both marbles fall"),
-        ("stops-when-red-falls", "as soon as red falls"),
-        ("goes-on-after-blue-falls", "after blue has fallen"),
+    for (mistake, words, probes) in [
+        ("both-falling-wins", "a win when both marbles fall", 24),
+        ("stops-when-red-falls", "as soon as red falls", 24),
+        // Only so many of the `MOST_TRIED` simplest boards that show it have a control.
+        ("goes-on-after-blue-falls", "after blue has fallen", 22),
     ] {
         let report = with_a_second_fault(mistake, is_wrong);
         let probed = seen(&report, Kind::Resembles, "probed");
         assert!(Locale::English.say(&probed.message).contains(words), "{mistake}: {probed:?}");
         // Every probe shows the mistake alone, but a control may meet the other fault.
         assert!(
-            matches!(numbers(probed)[..], [matches, probes, 20..=24] if matches == probes),
+            matches!(numbers(probed)[..], [alike, all, 20..=24] if [alike, all] == [probes; 2]),
             "{mistake}: {probed:?}"
         );
     }
