@@ -104,6 +104,10 @@ pub(crate) const fn position(square: u8) -> (usize, usize) {
     (square as usize / 8 + 1, square as usize % 8 + 1)
 }
 
+pub(crate) fn distance(one: (usize, usize), other: (usize, usize)) -> usize {
+    one.0.abs_diff(other.0) + one.1.abs_diff(other.1)
+}
+
 impl Board {
     /// Builds a board from its cells, top row first, border included.
     ///

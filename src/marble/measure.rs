@@ -2,6 +2,7 @@
 //! store or recurse over.
 
 use super::agree::Play;
+use super::board::distance;
 use super::explore::{Explored, Level, Places};
 use super::generate::{Size, collides};
 use super::shape::{neighbors, room_around};
@@ -207,10 +208,6 @@ fn stops(states: &[Board], marble: fn(&Board) -> u8) -> impl Iterator<Item = usi
 
 fn states(levels: &[Level]) -> usize {
     levels.iter().map(|level| level.states).sum()
-}
-
-fn distance(one: (usize, usize), other: (usize, usize)) -> usize {
-    one.0.abs_diff(other.0) + one.1.abs_diff(other.1)
 }
 
 fn count(squares: u64) -> usize {

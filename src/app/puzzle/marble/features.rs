@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::mistakes::{self, Fault};
 use crate::app::puzzle::feature::Features;
+use crate::marble::board::distance;
 use crate::marble::generate::{Family, collides};
 use crate::marble::{Board, TILT_LIMIT, Tilt, fast, walk};
 
@@ -54,7 +55,7 @@ fn add_route(found: &mut Features, board: &Board, route: &[Tilt]) {
         found.add_if("only-blue-moves", stop == red);
         found.add_if("only-red-moves", outcome.blue() == Some(state.blue()));
         found.add_if("red-returns", red_cells.contains(&stop));
-        found.add_each("roll", 2..=red.0.abs_diff(stop.0) + red.1.abs_diff(stop.1));
+        found.add_each("roll", 2..=distance(red, stop));
         red_cells.push(stop);
     }
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::app::message::{Locale, Message, message};
 use crate::app::problem::Problem;
 use crate::app::puzzle::{Frame, Piece, Replay, State};
+use crate::marble::board::distance;
 use crate::marble::{Board, Cell, Tilt, fast, spelled, walk};
 
 /// Where nothing wins, it plays the route that comes nearest: one that drops both marbles.
@@ -51,7 +52,7 @@ fn rolled(
     stop: Option<(usize, usize)>,
 ) -> (Message, Piece) {
     let (from, at) = (piece.at, stop.unwrap_or(board.hole()));
-    let cells = from.0.abs_diff(at.0) + from.1.abs_diff(at.1);
+    let cells = distance(from, at);
     let (words, state) = match stop {
         None => (message!("rolls-in"), State::Sunk { from }),
         Some(_) if cells == 0 => (message!("stays"), State::Resting),
