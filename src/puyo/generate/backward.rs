@@ -173,9 +173,8 @@ impl Builder<'_> {
         size: usize,
         family: Option<Family>,
     ) -> Option<u128> {
-        let occupied = field.occupied();
-        let open = WHOLE_FIELD & !shape::at_or_under(occupied & TOP_ROW);
-        let supported = (occupied << 1 | BOTTOM_ROW) & open;
+        let open = WHOLE_FIELD & !shape::at_or_under(field.occupied() & TOP_ROW);
+        let supported = field.open_cells();
         let mut group = any_cell(supported & start, self.rng)?;
         for _ in 1..size {
             let is_tall =
