@@ -7,8 +7,8 @@
 //! | `puzzle` | The one trait that the rest needs of a board; each puzzle's mistakes and features |
 //! | `judge` | The pipeline that judges a solution |
 //! | `practice` | The rules of a round |
-//! | `render`, `export`, `host` | Text and pages; test data; compilers and processes |
-//! | `cli` | The `tiltpop` command |
+//! | `render`, `export`, `host` | Reports in words, and pages; test data; compilers and processes |
+//! | `cli` | The `tiltpop` command, and all that is drawn on a terminal |
 //!
 //! Only what the site, the tools or the tests use is public.
 

@@ -7,11 +7,11 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::input::Input;
 use super::options::Page;
-use super::{Status, locale, output};
+use super::{Status, locale, output, terminal};
 use crate::app::message::message;
 use crate::app::problem::{Problem, route};
 use crate::app::puzzle::{Options, Puzzle, Replay};
-use crate::app::render::{html, terminal};
+use crate::app::render::html;
 use crate::marble::Tilt;
 
 const EXAMPLES: &str = "\

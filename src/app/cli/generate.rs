@@ -8,11 +8,11 @@ use rayon::prelude::*;
 
 use super::folder::Folder;
 use super::options::{Jobs, Page, Seed};
-use super::{Status, locale, output, spec};
+use super::{Status, locale, output, spec, terminal};
 use crate::app::message::Message;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
-use crate::app::render::{html, terminal};
+use crate::app::render::html;
 use crate::generate::{Generator, Series};
 
 const EXAMPLES: &str = "\

@@ -17,6 +17,7 @@ mod practice;
 mod problem;
 mod solve;
 mod spec;
+mod terminal;
 mod validate;
 mod verify;
 

@@ -64,23 +64,4 @@ impl Frame {
         let colon = if self.captions.is_empty() { "" } else { ": " };
         format!("{}{colon}{}", self.title, self.captions.join("; "))
     }
-
-    /// This frame when its marbles have rolled only so many cells; `None` once all have stopped.
-    pub(crate) fn part_way(&self, cells: usize) -> Option<Self> {
-        let toward = |from: usize, to: usize| to.clamp(from.saturating_sub(cells), from + cells);
-        let rolling = |piece: &Piece| match piece.state {
-            State::Rolled { from } | State::Sunk { from } => {
-                let at = (toward(from.0, piece.at.0), toward(from.1, piece.at.1));
-                if at == piece.at {
-                    *piece
-                } else {
-                    Piece { at, state: State::Rolled { from }, ..*piece }
-                }
-            }
-            _ => *piece,
-        };
-        let pieces: Vec<_> = self.pieces.iter().map(rolling).collect();
-        let is_rolling = pieces.iter().zip(&self.pieces).any(|(now, end)| now.at != end.at);
-        is_rolling.then(|| Self { pieces, ..self.clone() })
-    }
 }

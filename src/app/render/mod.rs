@@ -1,9 +1,5 @@
-//! Replays and reports, drawn for people.
+//! Replays and reports, in words and as pages.
 
-mod excerpt;
+pub(crate) mod excerpt;
 pub mod html;
-pub(crate) mod report;
-pub(crate) mod terminal;
 pub mod verdict;
-
-pub(crate) use self::excerpt::printable;

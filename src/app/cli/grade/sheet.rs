@@ -10,9 +10,9 @@ use textwrap::core::display_width;
 
 use super::row::Row;
 use crate::app::cli::locale;
+use crate::app::cli::terminal::{BOLD, wrapped};
 use crate::app::message::message;
-use crate::app::render::printable;
-use crate::app::render::terminal::{BOLD, wrapped};
+use crate::app::render::excerpt::printable;
 
 const COMMONEST_FAULTS: usize = 5;
 

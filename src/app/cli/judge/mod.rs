@@ -3,6 +3,7 @@
 mod print;
 mod rerun;
 mod shell;
+mod text;
 mod waiting;
 
 use std::ffi::OsString;

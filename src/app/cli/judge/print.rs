@@ -6,15 +6,15 @@ use std::path::Path;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::Args;
 use super::rerun::rerun;
+use super::{Args, text};
 use crate::app::cli::locale;
 use crate::app::cli::output::{self, Out};
+use crate::app::cli::terminal::BOLD;
 use crate::app::judge::{Conclusion, Kind, Observation, Report};
 use crate::app::message::message;
 use crate::app::puzzle::Puzzle;
-use crate::app::render::terminal::BOLD;
-use crate::app::render::{self, verdict};
+use crate::app::render::verdict;
 
 /// A flood of output is cut to this many bytes in JSON.
 const MOST_JSON_BYTES: usize = 1 << 16;
@@ -30,12 +30,7 @@ pub fn report<P: Puzzle>(
         return output::json(out, &json(args, report, seed));
     }
     let locale = locale::for_people();
-    render::report::write(
-        &verdict::view(args.problem, report, locale),
-        locale,
-        output::columns(),
-        out,
-    )?;
+    text::write(&verdict::view(args.problem, report, locale), locale, output::columns(), out)?;
     let Some(failure) = report.failure().filter(|it| !it.never_starts) else { return Ok(()) };
     let (label, command) =
         (locale.say(&message!("label-rerun")), rerun(args, &failure.result.board, saved));

@@ -9,7 +9,7 @@ use crate::app::judge::{Conclusion, Failure, News, Report};
 use crate::app::message::message;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
-use crate::app::render::{report, verdict};
+use crate::app::render::verdict;
 
 pub struct Waiting<P> {
     problem: Problem,
@@ -40,7 +40,7 @@ impl<P: Puzzle> Waiting<P> {
     fn show(&self, failure: &Failure<P>) {
         let known = Report::of(Conclusion::Failed(Box::new(failure.clone())));
         let locale = locale::for_people();
-        let brief = report::brief(&verdict::view(self.problem, &known, locale));
+        let brief = super::text::brief(&verdict::view(self.problem, &known, locale));
         self.bar.set_prefix(format!("{brief}{}\n", locale.say(&message!("still-working"))));
         self.known.replace(Some(known));
     }

@@ -10,10 +10,10 @@ use crossterm::event::KeyCode;
 use super::Frontend;
 use super::screen::Screen;
 use crate::app::cli::output;
+use crate::app::cli::terminal::{self, BOLD, wrapped};
 use crate::app::message::{Locale, Message, message};
 use crate::app::practice::{self, Grade, Standing, Turn};
-use crate::app::puzzle::{Frame, Puzzle, Replay};
-use crate::app::render::terminal::{self, BOLD, wrapped};
+use crate::app::puzzle::{Frame, Piece, Puzzle, Replay, State};
 use crate::marble::Tilt;
 
 const ONE_CELL: Duration = Duration::from_millis(35);
@@ -61,7 +61,7 @@ impl Keys {
 
     /// Rolls the marbles to where the frame has them. A key skips to the end.
     fn roll(&mut self, replay: &Replay, frame: &Frame) -> Result<()> {
-        for moment in (1..).map_while(|cells| frame.part_way(cells)) {
+        for moment in (1..).map_while(|cells| part_way(frame, cells)) {
             self.draw(replay, &moment, "")?;
             self.screen.pause(ONE_CELL)?;
         }
@@ -144,6 +144,25 @@ impl Keys {
             }
         }
     }
+}
+
+/// A frame when its marbles have rolled only so many cells; `None` once all have stopped.
+fn part_way(frame: &Frame, cells: usize) -> Option<Frame> {
+    let toward = |from: usize, to: usize| to.clamp(from.saturating_sub(cells), from + cells);
+    let rolling = |piece: &Piece| match piece.state {
+        State::Rolled { from } | State::Sunk { from } => {
+            let at = (toward(from.0, piece.at.0), toward(from.1, piece.at.1));
+            if at == piece.at {
+                *piece
+            } else {
+                Piece { at, state: State::Rolled { from }, ..*piece }
+            }
+        }
+        _ => *piece,
+    };
+    let pieces: Vec<_> = frame.pieces.iter().map(rolling).collect();
+    let is_rolling = pieces.iter().zip(&frame.pieces).any(|(now, end)| now.at != end.at);
+    is_rolling.then(|| Frame { pieces, ..frame.clone() })
 }
 
 fn styled_lines(text: &str, style: Style) -> String {

@@ -6,11 +6,11 @@ use anyhow::{Context, Result};
 
 use super::Frontend;
 use crate::app::cli::output::{self, Out};
+use crate::app::cli::terminal::{self, BOLD, wrapped};
 use crate::app::message::{Locale, Message, message};
 use crate::app::practice::{self, Grade, Standing, Turn};
 use crate::app::problem::{Problem, route};
 use crate::app::puzzle::{Puzzle, Replay};
-use crate::app::render::terminal::{self, BOLD, wrapped};
 use crate::marble::Tilt;
 use crate::text::decode::{Decoded, decoded};
 

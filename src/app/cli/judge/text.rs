@@ -5,10 +5,10 @@ use std::io::{self, Write};
 
 use anstyle::AnsiColor;
 
-use super::terminal::{self, BOLD, wrapped};
-use super::verdict::{Part, ReportView, Section};
+use crate::app::cli::terminal::{self, BOLD, wrapped};
 use crate::app::judge::Verdict;
 use crate::app::message::{Locale, message};
+use crate::app::render::verdict::{Part, ReportView, Section};
 
 const FINDINGS_ON_LAST_SCREEN: usize = 2;
 
