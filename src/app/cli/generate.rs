@@ -8,11 +8,11 @@ use rayon::prelude::*;
 
 use super::folder::Folder;
 use super::options::{Jobs, Page, Seed};
+use super::worksheet::worksheet;
 use super::{Status, locale, output, spec, terminal};
 use crate::app::message::Message;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
-use crate::app::render::html;
 use crate::generate::{Generator, Series};
 
 const EXAMPLES: &str = "\
@@ -67,7 +67,7 @@ pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
             .iter_mut()
             .try_for_each(|folder| folder.add_case(&name, board, board.answer(args.problem)))
     })?;
-    args.page.write(|| html::worksheet(args.problem, &on_sheet, seed, locale::for_people()))?;
+    args.page.write(|| worksheet(args.problem, &on_sheet, seed, locale::for_people()))?;
     if let Some(folder) = folder {
         let plural = if args.count == 1 { "" } else { "s" };
         let done = format!("wrote {} case{plural} to {}", args.count, folder.root.display());

@@ -20,6 +20,7 @@ mod spec;
 mod terminal;
 mod validate;
 mod verify;
+mod worksheet;
 
 use std::process::ExitCode;
 

@@ -42,7 +42,3 @@ impl Scoreboard {
 pub fn rules(problem: Problem) -> Message {
     message!("rules-" + problem.puzzle())
 }
-
-pub(crate) fn question(problem: Problem) -> Message {
-    message!("ask-" + problem.name())
-}

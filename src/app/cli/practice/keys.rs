@@ -7,8 +7,8 @@ use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use crossterm::event::KeyCode;
 
-use super::Frontend;
 use super::screen::Screen;
+use super::{Frontend, question};
 use crate::app::cli::output;
 use crate::app::cli::terminal::{self, BOLD, wrapped};
 use crate::app::message::{Locale, Message, message};
@@ -172,11 +172,9 @@ fn styled_lines(text: &str, style: Style) -> String {
 
 impl Frontend for Keys {
     fn play<P: Puzzle>(&mut self, heading: &str, turn: &mut Turn<P>) -> Result<Option<Grade>> {
-        let [rules, question] = [
-            (practice::rules(turn.problem), DIM),
-            (practice::question(turn.problem), Style::new()),
-        ]
-        .map(|(message, style)| self.prose(&message, style));
+        let [rules, question] =
+            [(practice::rules(turn.problem), DIM), (question(turn.problem), Style::new())]
+                .map(|(message, style)| self.prose(&message, style));
         self.above = format!("{BOLD}{heading}{BOLD:#}\n{rules}{question}");
         let solution = turn.board.replay(turn.problem, self.locale);
         let Some((grade, message)) = self.answer(turn, &solution)? else { return Ok(None) };

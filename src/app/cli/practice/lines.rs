@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read, Stdin, Write};
 
 use anyhow::{Context, Result};
 
-use super::Frontend;
+use super::{Frontend, question};
 use crate::app::cli::output::{self, Out};
 use crate::app::cli::terminal::{self, BOLD, wrapped};
 use crate::app::message::{Locale, Message, message};
@@ -123,7 +123,7 @@ impl Frontend for Lines {
         let solution = turn.board.replay(turn.problem, self.locale);
         writeln!(self.out, "\n{BOLD}{heading}{BOLD:#}")?;
         write!(self.out, "{}", terminal::colored(&turn.board.to_string()))?;
-        self.say(&practice::question(turn.problem))?;
+        self.say(&question(turn.problem))?;
         let (grade, message) = loop {
             match self.ask(turn.board.as_marble().is_some())? {
                 Reply::Quit => return Ok(None),

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 
 use super::options::{Jobs, Seed};
 use super::{Status, locale, output, spec};
-use crate::app::message::{Locale, message};
+use crate::app::message::{Locale, Message, message};
 use crate::app::practice::{self, Grade, Scoreboard, Turn};
 use crate::app::problem::Problem;
 use crate::app::puzzle::{BoardSpec, Puzzle};
@@ -130,4 +130,8 @@ fn print_score(command: &str, score: Scoreboard, locale: Locale) -> Result<()> {
     let [repeat, score] =
         [message!("repeat-round"), score.message()].map(|message| locale.say(&message));
     output::report(|out| Ok(writeln!(out, "\n{repeat}\n  {command}\n{score}")?))
+}
+
+pub fn question(problem: Problem) -> Message {
+    message!("ask-" + problem.name())
 }

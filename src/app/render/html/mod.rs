@@ -1,17 +1,15 @@
-//! Self-contained pages: a replay, a verdict or a worksheet. A page only plays frames: it holds no
+//! Self-contained pages: a replay or a verdict. A page only plays frames: it holds no
 //! rules. `maud` escapes everything but our own style sheets and script.
 
-mod drawing;
+pub(crate) mod drawing;
 mod player;
 mod verdict;
-mod worksheet;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub use self::drawing::{drawing, icon};
 pub use self::player::{PlayedFrame, played, player};
 use self::verdict::{evidence, verdict};
-pub(crate) use self::worksheet::worksheet;
 use super::verdict::ReportView;
 use crate::app::message::Locale;
 use crate::app::puzzle::Replay;
@@ -50,7 +48,7 @@ pub fn report(view: Option<&ReportView>, replay: Option<&Replay>, locale: Locale
     }
 }
 
-fn document(title: &str, style: &str, body: &Markup, locale: Locale) -> String {
+pub(crate) fn document(title: &str, style: &str, body: &Markup, locale: Locale) -> String {
     let page = html! {
         (DOCTYPE)
         html lang=(locale.code()) {

@@ -2,19 +2,15 @@
 
 use maud::{Markup, html};
 
-use super::document;
-use super::drawing::drawing_from;
+use super::practice::question;
 use crate::app::message::{Locale, message};
 use crate::app::practice;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
+use crate::app::render::html::document;
+use crate::app::render::html::drawing::drawing_from;
 
-pub(crate) fn worksheet<P: Puzzle>(
-    problem: Problem,
-    boards: &[P],
-    seed: u64,
-    locale: Locale,
-) -> String {
+pub fn worksheet<P: Puzzle>(problem: Problem, boards: &[P], seed: u64, locale: Locale) -> String {
     let say = |message| locale.say(&message);
     let title = say(message!("title-" + problem.puzzle()));
     let replays: Vec<_> = boards.iter().map(|board| board.replay(problem, locale)).collect();
@@ -22,7 +18,7 @@ pub(crate) fn worksheet<P: Puzzle>(
         section #questions {
             header { h1 { (title) } p.blank { (say(message!("your-name"))) } }
             p { (locale.say(&practice::rules(problem))) }
-            p { strong { (locale.say(&practice::question(problem))) } }
+            p { strong { (locale.say(&question(problem))) } }
             ol class=(problem.puzzle()) {
                 @for replay in &replays {
                     li { (drawing_from(0, replay, shape, locale)) p.blank { (say(message!("your-answer"))) } }
