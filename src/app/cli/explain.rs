@@ -3,13 +3,13 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::input::Input;
-use super::options::Page;
+use super::options::{Page, parse_route};
 use super::{Status, locale, output, terminal};
 use crate::app::message::message;
-use crate::app::problem::{Problem, route};
+use crate::app::problem::Problem;
 use crate::app::puzzle::{Options, Puzzle, Replay};
 use crate::app::render::html;
 use crate::marble::Tilt;
@@ -40,10 +40,6 @@ pub struct Args {
 
 /// Under its own name, clap would take a `Vec` for a repeated option.
 type Route = Vec<Tilt>;
-
-fn parse_route(text: &str) -> Result<Route> {
-    route::parse_typed(text).context("give tilts as the letters L, R, U and D, such as RDL")
-}
 
 fn replay(args: &Args, board: &impl Puzzle) -> Replay {
     let locale = locale::for_people();

@@ -10,6 +10,8 @@ use super::folder::{check_free, note_written, write_file};
 use super::output;
 use crate::app::host::{self, Allowed};
 use crate::app::message::Message;
+use crate::app::problem::route;
+use crate::marble::Tilt;
 
 #[derive(clap::Args)]
 pub struct Jobs {
@@ -53,6 +55,12 @@ pub fn parse_size(text: &str) -> Result<(usize, usize)> {
     let sides = text.split_once(['x', 'X', '×']);
     let size = sides.and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
     size.context("give rows and columns, such as 7x9")
+}
+
+/// As a person types them: in either case, and perhaps with spaces or commas.
+pub fn parse_route(text: &str) -> Result<Vec<Tilt>> {
+    route::parse(&text.to_ascii_uppercase().replace([' ', '\t', ','], ""))
+        .context("give tilts as the letters L, R, U and D, such as RDL")
 }
 
 #[derive(clap::Args)]

@@ -2,6 +2,7 @@
 
 use clap::builder::PossibleValue;
 
+use crate::app::export::original_number;
 use crate::app::problem::Problem;
 
 impl clap::ValueEnum for Problem {
@@ -17,7 +18,7 @@ impl clap::ValueEnum for Problem {
             Self::MarbleRoute => "As marble, and then the tilts of a shortest route",
             Self::MarbleUnlimited => "The fewest tilts with no limit, or -1",
         };
-        let number = self.original_number();
+        let number = original_number(*self);
         Some(
             PossibleValue::new(self.name()).alias(number).help(format!("{prints} (also {number})")),
         )

@@ -14,6 +14,11 @@ pub(crate) type File = (String, String);
 
 const SAMPLES: usize = 3;
 
+/// A problem's number on the judge that it comes from.
+pub(crate) fn original_number(problem: Problem) -> &'static str {
+    ["11559", "13460", "13459", "15644", "15653"][problem as usize]
+}
+
 /// A teacher's own boards follow the suite, with `own-` before their numbers.
 pub(crate) fn flat_folder<P: Puzzle>(problem: Problem, own: &[P]) -> Vec<File> {
     cases(problem, "", "out", suite::<P>())

@@ -32,7 +32,6 @@ use self::course::Course;
 use self::executor::Executor;
 pub use self::explain::{Diagnosis, trace};
 use self::investigate::Investigation;
-pub(crate) use self::observation::without_counts;
 pub use self::observation::{Kind, Observation};
 pub use self::report::{Conclusion, Failure, Report, Verdict};
 pub use self::runner::{Batch, Ending, Limits, MEGABYTE, Mode, Run, Runner, RunnerError, Source};

@@ -33,11 +33,6 @@ impl Problem {
         ["puyo", "marble", "marble-possible", "marble-route", "marble-unlimited"][self as usize]
     }
 
-    /// Its number on the judge that it comes from.
-    pub(crate) fn original_number(self) -> &'static str {
-        ["11559", "13460", "13459", "15644", "15653"][self as usize]
-    }
-
     pub(crate) fn time_limit(self) -> Duration {
         Duration::from_secs(if self == Self::Puyo { 1 } else { 2 })
     }

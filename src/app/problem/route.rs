@@ -12,11 +12,6 @@ pub fn parse(letters: &str) -> Option<Vec<Tilt>> {
         .collect()
 }
 
-/// As a person types them: in either case, and perhaps with spaces or commas.
-pub(crate) fn parse_typed(text: &str) -> Option<Vec<Tilt>> {
-    parse(&text.to_ascii_uppercase().replace([' ', '\t', ','], ""))
-}
-
 pub fn ending(problem: Problem, board: &Board, route: &[Tilt]) -> Message {
     let last = walk::replay(board, route, fast::tilt).map(|(.., outcome)| outcome).zip(1..).last();
     let (outcome, tilt) = last.map_or((None, 0), |(outcome, tilt)| (Some(outcome), tilt));

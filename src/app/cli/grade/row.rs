@@ -4,12 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::cli::locale;
 use crate::app::host::class::{HandIn, Judged, spelled};
-use crate::app::judge::{Conclusion, Report, Score, Verdict, trace, without_counts};
-use crate::app::message::{Locale, message};
+use crate::app::judge::{Conclusion, Report, Score, Verdict, trace};
+use crate::app::message::{Locale, Message, message};
 use crate::app::puzzle::Puzzle;
 
 /// In place of a verdict, for a hand-in that could not be judged.
 const ERROR: &str = "error";
+/// The variables that count the boards of the evidence.
+const COUNTS: [&str; 3] = ["boards", "wrong", "probes"];
 
 /// Its fields are the keys of the JSON, and the header of the CSV.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -83,5 +85,18 @@ fn best_finding<P>(report: &Report<P>, locale: Locale) -> Option<String> {
             errors.lines().nth(trace::cause_index(errors).unwrap_or(0)).map(String::from)
         }
         (None, _) => None,
+    }
+}
+
+/// Beside a mark, counts of other boards would mislead. `None` if nothing is left without them.
+fn without_counts(message: &Message) -> Option<Message> {
+    let renamed = |entry| Some(Message { values: message.values.clone(), ..entry });
+    match (&*message.id, &message.values[..]) {
+        ("condition", _) => renamed(message!("condition-briefly")),
+        ("always-prints", _) => renamed(message!("always-prints-briefly")),
+        ("resembles" | "probed", _) => renamed(message!("resembles-briefly")),
+        (_, values) => {
+            values.iter().all(|(name, _)| !COUNTS.contains(name)).then(|| message.clone())
+        }
     }
 }

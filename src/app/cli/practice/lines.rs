@@ -5,11 +5,12 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read, Stdin, Write};
 use anyhow::{Context, Result};
 
 use super::{Frontend, question};
+use crate::app::cli::options::parse_route;
 use crate::app::cli::output::{self, Out};
 use crate::app::cli::terminal::{self, BOLD, wrapped};
 use crate::app::message::{Locale, Message, message};
 use crate::app::practice::{self, Grade, Standing, Turn};
-use crate::app::problem::{Problem, route};
+use crate::app::problem::Problem;
 use crate::app::puzzle::{Puzzle, Replay};
 use crate::marble::Tilt;
 use crate::text::decode::{Decoded, decoded};
@@ -54,7 +55,7 @@ impl Reply {
         let spelled = |line: String, (word, letter)| line.replace(word, letter);
         let line = TILT_WORDS.into_iter().fold(line.trim().to_uppercase(), spelled);
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
-        let tilts = |letters: &str| route::parse_typed(letters).filter(|_| has_tilts);
+        let tilts = |letters: &str| parse_route(letters).ok().filter(|_| has_tilts);
         Some(match (&*line, first.parse()) {
             ("HINT" | "H" | "?" | "힌트", _) => Self::Hint,
             ("HELP" | "도움말", _) => Self::Help,

@@ -2,7 +2,7 @@
 
 mod statement;
 
-use super::File;
+use super::{File, original_number};
 use crate::app::problem::Problem;
 
 const MARBLE_RULES: &str = include_str!("marble_rules.cpp");
@@ -74,7 +74,7 @@ fn settings(problem: Problem, version: Version) -> String {
     let about = format!(
         "name: {}\nsource: After Baekjoon Online Judge problem {}; data by tiltpop",
         statement::title(problem),
-        problem.original_number()
+        original_number(problem)
     );
     let limits = format!("limits:\n  memory: {}", problem.megabytes());
     let version = match version {

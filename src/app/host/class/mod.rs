@@ -11,7 +11,8 @@ use anyhow::{Result, bail};
 
 pub use self::hand_ins::{HandIn, find, spelled};
 use super::{Allowed, run};
-use crate::app::judge::{Report, Settings, trace};
+use crate::app::judge::trace::{SECOND_FILE, pattern};
+use crate::app::judge::{Report, Settings, abridged};
 use crate::app::message::message;
 use crate::app::puzzle::Puzzle;
 
@@ -48,14 +49,11 @@ fn judge<P: Puzzle>(hand_in: &HandIn, settings: &Settings<P>, allowed: &Allowed)
     let report = built.judge(settings, &|_| {}, &|| {})?;
     // Its author's own way of building it may well work.
     let errors = report.errors();
-    if let Some(path) = trace::missing_name(errors)
-        .and_then(|it| beside(&file, it))
-        .filter(|_| file == hand_in.path)
+    if let Some(path) =
+        missing_name(errors).and_then(|it| beside(&file, it)).filter(|_| file == hand_in.path)
     {
         bail!(message!("needs-a-neighbor", path = &*path));
-    } else if let Some(cause) =
-        trace::fault_between_files(errors).filter(|_| contents.has_helpers())
-    {
+    } else if let Some(cause) = fault_between_files(errors).filter(|_| contents.has_helpers()) {
         bail!(message!("cannot-join-files", path = &*file, cause));
     }
     Ok((file, report))
@@ -66,4 +64,17 @@ fn beside(file: &Path, name: &str) -> Option<PathBuf> {
     let entries = std::path::absolute(file).ok()?.parent()?.read_dir().ok()?.flatten();
     let mut others = entries.map(|entry| file.with_file_name(entry.file_name()));
     others.find(|other| other != file && other.file_stem() == Path::new(name).file_stem())
+}
+
+/// A module, header or class that the program needs and lacks.
+fn missing_name(errors: &str) -> Option<&str> {
+    let found = pattern(&format!("{SECOND_FILE}|symbol: +\\w+ ([A-Z]\\w*)")).captures(errors)?;
+    Some(found.iter().skip(1).flatten().next()?.as_str())
+}
+
+/// The line that tells of a file that cannot be found, or of two that clash.
+fn fault_between_files(errors: &str) -> Option<String> {
+    let others = "multiple definition|duplicate (?:class|symbol)|relative import|ERR_MODULE_NOT_FOUND|E0432|E0433|E0583|couldn't read";
+    let says = pattern(&format!("{SECOND_FILE}|{others}"));
+    errors.lines().find(|line| says.is_match(line)).map(|line| abridged(line.trim(), 160))
 }

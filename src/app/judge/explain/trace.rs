@@ -5,7 +5,7 @@ use regex_lite::Regex;
 use crate::app::judge::{Kind, Observation, Source, abridged, is_invisible};
 use crate::app::message::{Message, message};
 
-const SECOND_FILE: &str = r"No module named '(.+?)'|error: '?(\S+?)'?:? (?:No such file|file not found)|Cannot find module '(.+?)'|package (\S+) does not exist|undefined reference to `([^m].*?)'";
+pub(crate) const SECOND_FILE: &str = r"No module named '(.+?)'|error: '?(\S+?)'?:? (?:No such file|file not found)|Cannot find module '(.+?)'|package (\S+) does not exist|undefined reference to `([^m].*?)'";
 
 /// What tools say, and the plain sentence for it. A group catches a name.
 fn known_causes() -> [(Message, &'static str); 8] {
@@ -29,19 +29,6 @@ fn known_causes() -> [(Message, &'static str); 8] {
 
 pub(crate) fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("a valid pattern")
-}
-
-/// A module, header or class that the program needs and lacks.
-pub(crate) fn missing_name(errors: &str) -> Option<&str> {
-    let found = pattern(&format!("{SECOND_FILE}|symbol: +\\w+ ([A-Z]\\w*)")).captures(errors)?;
-    Some(found.iter().skip(1).flatten().next()?.as_str())
-}
-
-/// The line that tells of a file that cannot be found, or of two that clash.
-pub(crate) fn fault_between_files(errors: &str) -> Option<String> {
-    let others = "multiple definition|duplicate (?:class|symbol)|relative import|ERR_MODULE_NOT_FOUND|E0432|E0433|E0583|couldn't read";
-    let says = pattern(&format!("{SECOND_FILE}|{others}"));
-    errors.lines().find(|line| says.is_match(line)).map(|line| abridged(line.trim(), 160))
 }
 
 /// The place, among the lines of `errors`, of the one that states the error.
