@@ -12,9 +12,6 @@
 //!
 //! Only what the site, the tools or the tests use is public.
 
-// The site, which has no `cli`, uses only a part of the rest.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 #[cfg(feature = "cli")]
 pub mod cli;
 #[cfg(feature = "cli")]

@@ -6,10 +6,10 @@ use tempfile::TempDir;
 use super::build::{self, CompileError, Language, Program, Written};
 use super::processes::Processes;
 use super::{Allowed, Solution, input_file, workspace};
+use crate::app::judge::sight::Sight;
 use crate::app::judge::{
-    self, Conclusion, Limits, MEGABYTE, Progress, Report, RunnerError, Settings, Sight,
+    self, Conclusion, Limits, MEGABYTE, Progress, Report, Runner, RunnerError, Settings,
 };
-use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
 
 pub struct Built {
@@ -77,15 +77,10 @@ impl Built {
     }
 
     /// `None` if it does not compile.
-    pub(super) fn sight<P: Puzzle>(&self, settings: &Settings<P>) -> Result<Option<Sight>> {
-        self.tried(|runner| Sight::of(runner, settings))
-    }
-
-    pub(super) fn solves_another_than(&self, problem: Problem) -> Result<bool> {
-        Ok(self.tried(|runner| judge::solves_another_than(runner, problem))? == Some(true))
-    }
-
-    fn tried<T>(&self, trial: impl Fn(&Processes) -> Result<T, RunnerError>) -> Result<Option<T>> {
+    pub(super) fn tried<T>(
+        &self,
+        trial: impl Fn(&dyn Runner) -> Result<T, RunnerError>,
+    ) -> Result<Option<T>> {
         let runner = |program| Processes::new(program, self.scratch.path(), self.limits, &|| {});
         let outcome = self.program.as_ref().ok().map(|program| trial(&runner(program)));
         outcome.transpose().map_err(anyhow::Error::from_boxed)

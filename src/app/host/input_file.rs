@@ -7,8 +7,9 @@ use regex_lite::Captures;
 
 use super::build::Program;
 use super::workspace::stays_inside;
+use crate::app::judge::Kind;
+use crate::app::judge::sight::Sight;
 use crate::app::judge::trace::pattern;
-use crate::app::judge::{Kind, Sight};
 use crate::app::message::message;
 
 const MAY_OPEN: &str = r"(?i)open|file|path|fstream|readstream|resource|fs::";

@@ -22,7 +22,8 @@ mod runner;
 mod score;
 mod search;
 mod shrink;
-mod sight;
+#[cfg(feature = "cli")]
+pub(crate) mod sight;
 #[cfg(test)]
 mod tests;
 
@@ -37,7 +38,6 @@ pub use self::report::{Conclusion, Failure, Report, Verdict};
 pub use self::runner::{Batch, Ending, Limits, MEGABYTE, Mode, Run, Runner, RunnerError, Source};
 pub use self::score::Score;
 use self::search::Searched;
-pub(crate) use self::sight::{Sight, solves_another_than};
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
 

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use super::boards::{plain_boards, plainest_first, with_other_answers};
 use super::executor::{Executor, Plan};
 use super::gist::gist;
-use super::{CaseResult, Mode, Runner, RunnerError, Settings, Verdict, suite};
+use super::{CaseResult, Mode, Runner, RunnerError, Settings, Verdict};
 use crate::app::problem::Problem;
 use crate::app::puzzle::{Puzzle, for_puzzle};
 
-const BOARDS: usize = 4;
 /// One right answer may be luck.
 const BEYOND_LUCK: usize = 2;
 /// A program that reads nothing often never ends.
@@ -66,25 +66,6 @@ fn solves_instead<P: Puzzle>(
     let executor = Executor::new(other, runner);
     let plan = Plan { stops_at: &|verdict| verdict != Verdict::Accepted, ..brief_plan(&executor) };
     Ok(executor.run(plan, &boards)?.last().is_some_and(|last| !last.has_failed()))
-}
-
-pub(super) fn plain_boards<P: Puzzle>(problem: Problem, first: Option<P>) -> Vec<P> {
-    with_other_answers(problem, first.into_iter().chain(plainest_first()), BOARDS)
-}
-
-fn plainest_first<P: Puzzle>() -> impl Iterator<Item = P> {
-    let mut boards = suite::<P>().to_vec();
-    boards.sort_by_cached_key(|board| (board.depth(), board.complexity()));
-    boards.into_iter()
-}
-
-fn with_other_answers<P: Puzzle>(
-    problem: Problem,
-    boards: impl Iterator<Item = P>,
-    most: usize,
-) -> Vec<P> {
-    let mut answers = HashSet::new();
-    boards.filter(|board| answers.insert(board.answer(problem).number)).take(most).collect()
 }
 
 fn brief_plan(executor: &Executor) -> Plan<'static> {

@@ -6,7 +6,8 @@ use anyhow::{Result, bail};
 
 use super::contents::{Contents, can_start, listed, may_read_input};
 use crate::app::host::{Allowed, Built, Solution, run};
-use crate::app::judge::{Settings, Sight};
+use crate::app::judge::Settings;
+use crate::app::judge::sight::{Sight, solves_another_than};
 use crate::app::message::message;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
@@ -29,7 +30,8 @@ impl Candidate<'_> {
     }
 
     fn solves_another_than(&self, problem: Problem) -> Result<bool> {
-        self.built.as_ref().map_or(Ok(false), |built| built.solves_another_than(problem))
+        let Ok(built) = &self.built else { return Ok(false) };
+        Ok(built.tried(|runner| solves_another_than(runner, problem))? == Some(true))
     }
 
     /// Such as a greeting, a module of helpers or `setup.py`.
@@ -53,7 +55,8 @@ pub fn choose<P: Puzzle>(
     }
     let tried = |file, left_out: &[&Path]| {
         let built = build(file, left_out);
-        let sight = built.as_ref().map_or(Ok(None), |built| built.sight(settings))?;
+        let sight =
+            built.as_ref().map_or(Ok(None), |built| built.tried(|it| Sight::of(it, settings)))?;
         run::check_interrupt().map(|()| Candidate { file, built, sight })
     };
     let all = contents.programs.iter().map(|file| tried(file, &[]));

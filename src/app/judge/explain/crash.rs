@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 
 use super::trace;
+use crate::app::judge::boards::plain_boards;
 use crate::app::judge::executor::{Executor, hang_limit};
-use crate::app::judge::sight::plain_boards;
 use crate::app::judge::{Batch, CaseResult, Ending, Mode, Run, RunnerError, Verdict};
 use crate::app::puzzle::Puzzle;
 
