@@ -10,7 +10,7 @@ use super::java_source::{Names, names, with_sites};
 use super::{Builder, CompileError, Launch, Program, source};
 use crate::app::host::{recorder, warm};
 use crate::app::judge::trace::pattern;
-use crate::app::judge::{Kind, Observation};
+use crate::app::judge::{Kind, Observation, Run};
 use crate::app::message::message;
 
 /// Joining strings through `invokedynamic` costs milliseconds in every new class loader.
@@ -44,27 +44,20 @@ impl Builder<'_> {
 
     fn java_as_written(self) -> Result<Program> {
         let Names { file_stem, main_class } = names(self.text);
-        let (name, javac) = (format!("{file_stem}.java"), self.tool);
-        let compiler = |into, files: &[&str]| {
-            fs::create_dir_all(self.folder.join(into))?;
-            let own = Launch::compiler(javac, COMPILER_FLAGS).with(["-cp", "harness", "-d", into]);
-            anyhow::Ok(own.with(files).with(self.helpers_in(&[".java"])))
-        };
-        let compile =
-            |into, files: &[&str]| compiler(into, files)?.run_tool(self.folder, self.confinement);
+        let name = format!("{file_stem}.java");
         let warm_name = format!("warm/{name}");
         self.write(&name, self.text)?;
         self.write(&warm_name, &self.text.replace("System.exit(", "tiltpop.Harness.exit("))?;
         self.write("harness/Harness.java", warm::JAVA)?;
         self.write("harness/Watch.java", include_str!("Watch.java"))?;
         let (fresh, warm) = rayon::join(
-            || compile("classes", &[&name]),
-            || compile("warm", &[&warm_name, "harness/Harness.java", "harness/Watch.java"]),
+            || self.javac("classes", &[&name]),
+            || self.javac("warm", &[&warm_name, "harness/Harness.java", "harness/Watch.java"]),
         );
         fresh?;
 
         // The runtime beside the compiler is sure to be new enough for its output.
-        let beside = dunce::canonicalize(javac)?.with_file_name("java");
+        let beside = dunce::canonicalize(self.tool)?.with_file_name("java");
         let runtime = which::which(beside).or_else(|_| which::which("java"));
         let runtime = runtime.ok().context(message!("no-tool", name = "java", tool = "JDK"))?;
         let flags = self.language.runtime_flags(self.megabytes);
@@ -84,17 +77,25 @@ impl Builder<'_> {
         let arguments =
             ["-cp".as_ref(), &*harness, "tiltpop.Harness".as_ref(), &warm_classes, main_class];
         let watched = java.with(["-cp".as_ref(), &*both, "tiltpop.Watch".as_ref(), main_class]);
-        let recorded_name = format!("recorded/{name}");
-        self.write(&recorded_name, &with_sites(self.text))?;
-        self.write("harness/Recorder.java", recorder::JAVA)?;
-        let tools = vec![compiler("recorded", &[&recorded_name, "harness/Recorder.java"])?];
         let recorded = java.with(["-cp".as_ref(), &*copy, "tiltpop.Recorder".as_ref(), main_class]);
+        let recorded = self.later(move |builder| {
+            let name = format!("recorded/{name}");
+            builder.write(&name, &with_sites(builder.text))?;
+            builder.write("harness/Recorder.java", recorder::JAVA)?;
+            builder.javac("recorded", &[&name, "harness/Recorder.java"]).map(|_| recorded)
+        });
         Ok(Program {
-            recorded: Some(self.after(tools, recorded)),
+            recorded: Some(recorded),
             watched: warm.is_ok().then_some(watched),
             warm: warm.ok().map(|()| java.with(WARM_FLAGS).with(arguments)),
             ..Program::new(java.with(FRESH_FLAGS).with(["-cp".as_ref(), &*classes, main_class]))
         })
+    }
+
+    fn javac(self, into: &str, files: &[&str]) -> Result<Run> {
+        fs::create_dir_all(self.folder.join(into))?;
+        let words = [&COMPILER_FLAGS[..], &["-cp", "harness", "-d", into], files].concat();
+        self.run(self.tool, words.into_iter().map(String::from).chain(self.helpers_in(&[".java"])))
     }
 }
 

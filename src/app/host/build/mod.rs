@@ -56,10 +56,6 @@ impl Launch {
         Self { executable: executable.into(), arguments, ..Self::default() }
     }
 
-    fn compiler(tool: &Path, arguments: impl IntoIterator<Item: Into<OsString>>) -> Self {
-        Self { environment: Environment::Compiler, ..Self::new(tool, arguments) }
-    }
-
     fn with(&self, more: impl IntoIterator<Item: Into<OsString>>) -> Self {
         let mut launch = self.clone();
         launch.arguments.extend(more.into_iter().map(Into::into));
@@ -129,8 +125,8 @@ impl Program {
             Mode::Warm => self.warm.as_ref(),
             Mode::Checked => self.checked.as_ref(),
             Mode::Watched => self.watched.as_ref(),
-            Mode::Traced => self.traced.as_ref()?.launch(),
-            Mode::Recorded => self.recorded.as_ref()?.launch(),
+            Mode::Traced => self.traced.as_deref()?.as_ref(),
+            Mode::Recorded => self.recorded.as_deref()?.as_ref(),
         }
     }
 }
@@ -222,22 +218,19 @@ impl Builder<'_> {
     /// Starts what the linker has made.
     fn executable(self, name: &str) -> Result<Launch> {
         let path = self.folder.join(name);
-        allow_running(&path)?;
+        // A confined linker cannot change a file's mode.
+        let permissions = fs::metadata(&path)?.permissions();
+        #[cfg(unix)]
+        let permissions = {
+            use std::os::unix::fs::PermissionsExt;
+            fs::Permissions::from_mode(permissions.mode() | 0o700)
+        };
+        fs::set_permissions(&path, permissions)?;
         Ok(Launch::new(path, [""; 0]))
     }
 
     fn run(self, tool: &Path, arguments: impl IntoIterator<Item: Into<OsString>>) -> Result<Run> {
-        Launch::compiler(tool, arguments).run_tool(self.folder, self.confinement)
+        let launch = Launch { environment: Environment::Compiler, ..Launch::new(tool, arguments) };
+        launch.run_tool(self.folder, self.confinement)
     }
-}
-
-/// A confined linker cannot change a file's mode.
-fn allow_running(path: &Path) -> std::io::Result<()> {
-    let permissions = fs::metadata(path)?.permissions();
-    #[cfg(unix)]
-    let permissions = {
-        use std::os::unix::fs::PermissionsExt;
-        fs::Permissions::from_mode(permissions.mode() | 0o700)
-    };
-    fs::set_permissions(path, permissions)
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 use super::habits::Helped;
-use super::{Builder, CompileError, Deferred, Language, Launch, Program};
+use super::{Builder, CompileError, Language, Launch, Program};
 use crate::app::host::{recorder, warm};
 use crate::app::judge::{Kind, MEGABYTE, Observation};
 use crate::app::message::message;
@@ -30,6 +30,7 @@ const CPP_STANDARDS: [&str; 6] = ["gnu++17", "gnu++14", "gnu++11", "gnu++20", "g
 const RUST_EDITIONS: [&str; 3] = ["2021", "2024", "2018"];
 
 /// One way to compile the source.
+#[derive(Clone)]
 struct Recipe {
     compiler: PathBuf,
     standard: &'static str,
@@ -124,12 +125,16 @@ impl Builder<'_> {
             .for_each(|launch| launch.more_variables.push(("TILTPOP_WATCH", "1".into())));
         let warm =
             Builder { folder: &self.folder.join(recipe.standard), ..self }.link_harness(recipe);
+        let later = |build: fn(Builder, &Recipe, &Helped) -> Result<Launch>| {
+            let (recipe, helped) = (recipe.clone(), helped.clone());
+            Some(self.later(move |builder| build(builder, &recipe, &helped)))
+        };
         Ok(Program {
             forgiven,
             warm: warm.ok(),
             watched,
-            recorded: self.recorded(recipe, &helped).ok(),
-            traced: self.traced(recipe, &helped).ok(),
+            recorded: later(|it, recipe, helped| it.recorded(recipe, helped)),
+            traced: later(|it, recipe, helped| it.traced(recipe, helped)),
             checked,
             warnings,
             ..Program::new(executable)
@@ -174,38 +179,32 @@ impl Builder<'_> {
     }
 
     /// The sanitizer is only linked in, for its report of a signal: it checks nothing.
-    fn traced(self, recipe: &Recipe, helped: &Helped) -> Result<Deferred> {
+    fn traced(self, recipe: &Recipe, helped: &Helped) -> Result<Launch> {
         let builder = Builder { folder: &self.folder.join("traced"), ..self };
         builder.write("watch.c", WATCH)?;
         let link =
             "traced.o -x c watch.c -fsanitize=address -pthread -lm -o traced".split_whitespace();
-        let compile = builder.compiler(recipe, helped, "-O2 -g1 -w -c -o traced.o")?;
-        let tools = vec![compile, Launch::compiler(&recipe.compiler, link)];
+        builder.compile(recipe, helped, "-O2 -g1 -w -c -o traced.o")?;
+        builder.run(&recipe.compiler, link)?;
         let options =
             "detect_leaks=0:handle_abort=1:handle_sigill=1:replace_intrin=0:replace_str=0";
         let more_variables = vec![("ASAN_OPTIONS", options.into())];
-        let launch = Launch::new(builder.folder.join("traced"), [""; 0]);
-        Ok(builder.after(tools, Launch { more_variables, is_sanitized: true, ..launch }))
+        Ok(Launch { more_variables, is_sanitized: true, ..builder.executable("traced")? })
     }
 
     /// Unoptimized, so that a variable in memory is always up to date.
-    fn recorded(self, recipe: &Recipe, helped: &Helped) -> Result<Deferred> {
+    fn recorded(self, recipe: &Recipe, helped: &Helped) -> Result<Launch> {
         ensure!(cfg!(target_os = "linux"), "only its linkers say where the globals are");
         let builder = Builder { folder: &self.folder.join("recorded"), ..self };
         builder.write("recorder.c", recorder::C)?;
-        let hook = Launch::compiler(&recipe.compiler, ["-x", "c", "-c", "recorder.c"]);
+        builder.run(&recipe.compiler, ["-x", "c", "-c", "recorder.c"])?;
         let how = "-w -fsanitize-coverage=trace-pc -x none recorder.o -pthread -lm -o recorded";
-        let tools = vec![hook, builder.compiler(recipe, helped, how)?];
-        Ok(builder.after(tools, Launch::new(builder.folder.join("recorded"), [""; 0])))
+        builder.compile(recipe, helped, how)?;
+        builder.executable("recorded")
     }
 
     /// Gives the warnings.
     fn compile(self, recipe: &Recipe, helped: &Helped, how: &str) -> Result<String> {
-        Ok(self.compiler(recipe, helped, how)?.run_tool(self.folder, self.confinement)?.errors)
-    }
-
-    /// Writes all that it will read.
-    fn compiler(self, recipe: &Recipe, helped: &Helped, how: &str) -> Result<Launch> {
         let name = self.file_name(if self.language == Language::C { "c" } else { "cpp" });
         self.write_helpers()?;
         self.write(&name, &helped.text)?;
@@ -217,7 +216,8 @@ impl Builder<'_> {
         let language = if recipe.is_cpp() { "-x c++".into() } else { format!("-x c {OLD_C}") };
         let (help, standard) = (helped.flags.join(" "), recipe.standard);
         let flags = format!("{FLAGS} {help} -std={standard} {language} {name} {how}");
-        Ok(Launch::compiler(&recipe.compiler, flags.split_whitespace()).with(self.header_flags()))
+        let flags = flags.split_whitespace().map(String::from).chain(self.header_flags());
+        Ok(self.run(&recipe.compiler, flags)?.errors)
     }
 
     /// A project's settings may name any folder that has a header.

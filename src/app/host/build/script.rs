@@ -18,7 +18,8 @@ impl Builder<'_> {
         let watched = Some(Launch::new(self.tool, ["-c", WATCH_PYTHON, &name]));
         let harness = self.write("warm/harness.py", warm::PYTHON)?;
         let hook = self.write("recorded/recorder.py", recorder::PYTHON)?;
-        let recorded = Some(self.after(Vec::new(), Launch::new(self.tool, [hook]).with([&name])));
+        let recorded = Launch::new(self.tool, [hook]).with([&name]);
+        let recorded = Some(self.later(|_| Ok(recorded)));
         Ok(Program {
             watched,
             recorded,
