@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 
 use super::options::{Jobs, Seed};
 use super::{Status, locale, output, spec};
-use crate::app::message::{Locale, Message, message};
+use crate::app::message::{Message, message};
 use crate::app::practice::{self, Grade, Scoreboard, Turn};
 use crate::app::problem::Problem;
 use crate::app::puzzle::{BoardSpec, Puzzle};
@@ -108,7 +108,9 @@ pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
         args.problem.name(),
         args.count
     );
-    print_score(&command, score, locale).and(played).map(|()| Status::AllIsWell)
+    let [repeat, score] = [message!("repeat-round"), score.message()].map(|it| locale.say(&it));
+    output::report(|out| Ok(writeln!(out, "\n{repeat}\n  {command}\n{score}")?))?;
+    played.map(|()| Status::AllIsWell)
 }
 
 fn play_all<P: Puzzle>(
@@ -124,12 +126,6 @@ fn play_all<P: Puzzle>(
         score.record(args.problem, grade, turn.hints);
     }
     Ok(())
-}
-
-fn print_score(command: &str, score: Scoreboard, locale: Locale) -> Result<()> {
-    let [repeat, score] =
-        [message!("repeat-round"), score.message()].map(|message| locale.say(&message));
-    output::report(|out| Ok(writeln!(out, "\n{repeat}\n  {command}\n{score}")?))
 }
 
 pub fn question(problem: Problem) -> Message {

@@ -3,7 +3,7 @@
 
 use regex_lite::Captures;
 
-use super::source::line_at;
+use super::line_at;
 use crate::app::judge::trace::pattern;
 use crate::app::judge::{Kind, Observation};
 use crate::app::message::{Message, message};

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use regex_lite::Captures;
 
 use super::java_source::{Names, names, with_sites};
-use super::{Builder, CompileError, Launch, Program, source};
+use super::{Builder, CompileError, Launch, Program, line_at};
 use crate::app::host::{recorder, warm};
 use crate::app::judge::trace::pattern;
 use crate::app::judge::{Kind, Observation, Run};
@@ -107,7 +107,7 @@ fn without_imports_quoted_in(errors: &str, text: &str) -> (String, Vec<Observati
         if !errors.contains(&found[0]) {
             return found[0].to_owned();
         }
-        let line = source::line_at(text, found.get(0).map_or(0, |whole| whole.start()));
+        let line = line_at(text, found.get(0).map_or(0, |whole| whole.start()));
         forgiven.push(Kind::Source.says(message!("forgave-import", name = &found[1])).at(line));
         String::new()
     });

@@ -9,7 +9,6 @@ mod java_source;
 mod language;
 mod native;
 mod script;
-mod source;
 mod tool;
 mod written;
 
@@ -233,4 +232,8 @@ impl Builder<'_> {
         let launch = Launch { environment: Environment::Compiler, ..Launch::new(tool, arguments) };
         launch.run_tool(self.folder, self.confinement)
     }
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    text[..offset].matches('\n').count() + 1
 }

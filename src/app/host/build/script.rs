@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{Builder, Launch, Program, source};
+use super::{Builder, Launch, Program};
 use crate::app::host::{recorder, warm};
 
 const CHECK_PYTHON: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
@@ -12,7 +12,7 @@ const WATCH_PYTHON: &str = "import faulthandler, os, runpy, sys; sys.stdout = op
 
 impl Builder<'_> {
     pub(super) fn python(self) -> Result<Program> {
-        let (name, text) = (self.file_name("py"), source::without_coding_comment(self.text));
+        let (name, text) = (self.file_name("py"), without_coding_comment(self.text));
         self.write(&name, &text)?;
         self.run(self.tool, ["-c", CHECK_PYTHON, &name])?;
         let watched = Some(Launch::new(self.tool, ["-c", WATCH_PYTHON, &name]));
@@ -20,11 +20,7 @@ impl Builder<'_> {
         let hook = self.write("recorded/recorder.py", recorder::PYTHON)?;
         let recorded = Launch::new(self.tool, [hook]).with([&name]);
         let recorded = Some(self.later(|_| Ok(recorded)));
-        Ok(Program {
-            watched,
-            recorded,
-            ..self.script(name, source::without_coding_comment, harness)
-        })
+        Ok(Program { watched, recorded, ..self.script(name, without_coding_comment, harness) })
     }
 
     pub(super) fn javascript(self) -> Result<Program> {
@@ -48,4 +44,11 @@ impl Builder<'_> {
             ..Program::new(runtime.with([&name]))
         }
     }
+}
+
+/// Python would go by a `coding:` comment, which no longer holds once the text is UTF-8.
+fn without_coding_comment(text: &str) -> String {
+    let is_declaration = |line: &str| line.trim_start().starts_with('#') && line.contains("coding");
+    let lines = text.split_inclusive('\n').enumerate();
+    lines.map(|(index, line)| if index < 2 && is_declaration(line) { "\n" } else { line }).collect()
 }
