@@ -72,21 +72,21 @@ fn parse_shard(text: &str) -> Result<(u64, u64)> {
 
 pub fn run<P: Puzzle>(args: &Args) -> Result<Status> {
     args.jobs.start()?;
-    let (source, seed) = match args.exhaustive {
+    let (count, source, seed) = match args.exhaustive {
         Some(cells) => {
-            let too_many =
-                || format!("--exhaustive takes at most {} for this puzzle", P::MOST_CELLS);
-            (Numbered::<P>::exhaustive(cells).with_context(too_many)?, None)
+            let most = P::MOST_CELLS;
+            ensure!(cells <= most, "--exhaustive takes at most {most} for this puzzle");
+            let (count, board) = P::enumerate(cells);
+            (count, Numbered::Enumeration(Box::new(board)), None)
         }
         None => {
             let seed = args.seed.or_drawn()?;
-            (Numbered::sampled(args.boards, seed), Some(seed))
+            (args.boards, Numbered::Stream { seed }, Some(seed))
         }
     };
-    ensure!(source.count > 0, "no board is that small; the hole and the marbles need 3 cells");
+    ensure!(count > 0, "no board is that small; the hole and the marbles need 3 cells");
     let (part, parts) = args.shard;
-    let boundary =
-        |part: u64| (u128::from(source.count) * u128::from(part) / u128::from(parts)) as u64;
+    let boundary = |part: u64| (u128::from(count) * u128::from(part) / u128::from(parts)) as u64;
     let progress = output::progress(boundary(part) - boundary(part - 1), "boards");
     let tally = source
         .check(args.problem, boundary(part - 1)..boundary(part), &|boards| progress.inc(boards));

@@ -21,35 +21,20 @@ type Agree<P> = fn(&[P]) -> Result<(), Disagreement>;
 type Advance<'a> = &'a (dyn Fn(u64) + Sync);
 
 /// Distinct boards with a number each, so that any range of them can be checked on its own.
-pub(crate) struct Numbered<P> {
-    pub count: u64,
-    source: Source<P>,
-}
-
-enum Source<P> {
+pub(crate) enum Numbered<P> {
     Stream { seed: u64 },
     Enumeration(Box<dyn Fn(u64) -> P + Sync>),
 }
 
 impl<P: Puzzle> Numbered<P> {
-    pub fn sampled(count: u64, seed: u64) -> Self {
-        Self { count, source: Source::Stream { seed } }
-    }
-
-    /// `None` if there are too many to count.
-    pub fn exhaustive(cells: usize) -> Option<Self> {
-        let (count, board) = (cells <= P::MOST_CELLS).then(|| P::enumerate(cells))?;
-        Some(Self { count, source: Source::Enumeration(Box::new(board)) })
-    }
-
     pub fn check(&self, problem: Problem, numbers: Range<u64>, advance: Advance) -> Tally<P> {
         let Range { start, end } = numbers;
         let tally = |boards: &[P], agree| {
             advance(boards.len() as u64);
             Tally::of(problem, boards, agree)
         };
-        match &self.source {
-            Source::Enumeration(board) => {
+        match self {
+            Self::Enumeration(board) => {
                 let batch = |index: usize| {
                     let numbers = (start + (index * BATCH) as u64..end).take(BATCH);
                     tally(&Vec::from_iter(numbers.map(board)), P::agree_among_all)
@@ -58,7 +43,7 @@ impl<P: Puzzle> Numbered<P> {
                 // Small pieces keep every core busy to the end.
                 batches.with_max_len(4).map(batch).reduce(Tally::default, Tally::merged)
             }
-            &Source::Stream { seed } => {
+            &Self::Stream { seed } => {
                 // The stream remembers only its latest boards.
                 let mut seen = HashSet::new();
                 let distinct = Search::new(seed).filter(|board| seen.insert(fingerprint(board)));
