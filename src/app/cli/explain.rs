@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::input::Input;
 use super::options::{Page, parse_route};
-use super::{Status, locale, output, terminal};
+use super::{Status, locale, terminal};
 use crate::app::message::message;
 use crate::app::problem::Problem;
 use crate::app::puzzle::{Options, Puzzle, Replay};
@@ -86,7 +86,7 @@ fn draw_each<P: Puzzle>(args: &Args) -> Result<()> {
             } else if drawn > 1 {
                 writeln!(out, "\n{}\n", locale::say(&message!("board-number", number = drawn)))?;
             }
-            terminal::draw(&replay(args, board), output::columns(), &mut out)?;
+            terminal::draw(&replay(args, board), &mut out)?;
         }
         Ok(())
     })

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 
-use crate::app::message::{Locale, message};
+use super::{locale, output};
+use crate::app::message::message;
 use crate::app::puzzle::{Frame, Panel, Replay, State};
 
 const GUTTER: usize = 3;
@@ -18,9 +19,10 @@ pub fn wrapped(text: &str, columns: usize, indent: &str) -> String {
     textwrap::fill(text, options.subsequent_indent(indent))
 }
 
-pub fn draw(replay: &Replay, columns: usize, out: &mut impl Write) -> io::Result<()> {
+pub fn draw(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
     let panels = Vec::from_iter(replay.frames.iter().map(|frame| panel(replay, frame)));
-    side_by_side(&panels, columns, out)?;
+    side_by_side(&panels, out)?;
+    let columns = output::columns();
     writeln!(out)?;
     if replay.frames.len() > 1 {
         writeln!(out, "{}", wrapped(&format!("({})", replay.legend), columns, " "))?;
@@ -37,30 +39,26 @@ pub fn colored(board: &str) -> String {
     board.chars().map(cell).collect()
 }
 
-pub(super) fn draw_panels(
-    panels: &[Panel],
-    locale: Locale,
-    columns: usize,
-    out: &mut impl Write,
-) -> io::Result<()> {
+pub fn draw_panels(panels: &[Panel], out: &mut impl Write) -> io::Result<()> {
     let cell = |&(letter, is_marked): &(char, bool)| {
         let style = if is_marked { style_of(letter).invert() } else { style_of(letter) };
         format!("{style}{letter}{style:#}{}", if is_marked { '!' } else { ' ' })
     };
     let lines = |Panel { label, rows }: &Panel| {
         let rows = rows.iter().map(|row| row.iter().map(cell).collect());
-        [format!("{BOLD}{}{BOLD:#}", locale.say(label))].into_iter().chain(rows).collect()
+        [format!("{BOLD}{}{BOLD:#}", locale::say(label))].into_iter().chain(rows).collect()
     };
-    side_by_side(&Vec::from_iter(panels.iter().map(lines)), columns, out)?;
+    side_by_side(&Vec::from_iter(panels.iter().map(lines)), out)?;
     if panels.iter().any(Panel::has_marks) {
-        writeln!(out, "({})", locale.say(&message!("panel-legend")))?;
+        writeln!(out, "({})", locale::say(&message!("panel-legend")))?;
     }
     Ok(())
 }
 
-fn side_by_side(panels: &[Vec<String>], columns: usize, out: &mut impl Write) -> io::Result<()> {
+fn side_by_side(panels: &[Vec<String>], out: &mut impl Write) -> io::Result<()> {
     let width = panels.iter().flatten().map(|line| display_width(line)).max().unwrap_or(0) + GUTTER;
-    for (number, shelf) in panels.chunks(((columns + GUTTER) / width).max(1)).enumerate() {
+    for (number, shelf) in panels.chunks(((output::columns() + GUTTER) / width).max(1)).enumerate()
+    {
         if number > 0 {
             writeln!(out)?;
         }

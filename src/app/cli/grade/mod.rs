@@ -88,7 +88,7 @@ pub fn run(args: &Args) -> Result<Status> {
         output::report(|out| match (args.json, prints_csv) {
             (true, _) => output::json(out, &rows),
             (_, true) => Ok(out.write_all(sheet::csv(&rows)?.as_bytes())?),
-            _ => sheet::table(&rows, output::columns(), out),
+            _ => sheet::table(&rows, out),
         })?;
     }
     graded.and(saved)?;

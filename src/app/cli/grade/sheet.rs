@@ -9,15 +9,15 @@ use anyhow::Result;
 use textwrap::core::display_width;
 
 use super::row::Row;
-use crate::app::cli::locale;
 use crate::app::cli::terminal::{BOLD, wrapped};
+use crate::app::cli::{locale, output};
 use crate::app::message::message;
 use crate::app::render::excerpt::printable;
 
 const COMMONEST_FAULTS: usize = 5;
 
 /// A finding is too long for a column, so it stands under its row.
-pub fn table(rows: &[Row], columns: usize, out: &mut impl Write) -> Result<()> {
+pub fn table(rows: &[Row], out: &mut impl Write) -> Result<()> {
     let width = rows.iter().map(|row| display_width(&printable(&row.student))).fold(7, usize::max);
     let line = |[student, verdict, passed, file]: [&str; 4]| {
         let [after_student, after_verdict, before_passed] =
@@ -45,7 +45,11 @@ pub fn table(rows: &[Row], columns: usize, out: &mut impl Write) -> Result<()> {
         let board =
             row.counterexample.as_deref().map(|board| locale::say(&message!("fails-on", board)));
         for detail in row.finding.iter().chain(&board) {
-            writeln!(out, "{}", wrapped(&format!("    {}", printable(detail)), columns, "    "))?;
+            writeln!(
+                out,
+                "{}",
+                wrapped(&format!("    {}", printable(detail)), output::columns(), "    ")
+            )?;
         }
     }
     summary(rows, out)

@@ -30,7 +30,7 @@ pub fn report<P: Puzzle>(
         return output::json(out, &json(args, report, seed));
     }
     let locale = locale::for_people();
-    text::write(&verdict::view(args.problem, report, locale), locale, output::columns(), out)?;
+    text::write(&verdict::view(args.problem, report, locale), out)?;
     let Some(failure) = report.failure().filter(|it| !it.never_starts) else { return Ok(()) };
     let (label, command) =
         (locale.say(&message!("label-rerun")), rerun(args, &failure.result.board, saved));

@@ -6,8 +6,9 @@ use std::io::{self, Write};
 use anstyle::AnsiColor;
 
 use crate::app::cli::terminal::{self, BOLD, wrapped};
+use crate::app::cli::{locale, output};
 use crate::app::judge::Verdict;
-use crate::app::message::{Locale, message};
+use crate::app::message::message;
 use crate::app::render::verdict::{Part, ReportView, Section};
 
 const FINDINGS_ON_LAST_SCREEN: usize = 2;
@@ -19,14 +20,9 @@ pub fn brief(view: &ReportView) -> String {
     format!("{}: {}\n{}", view.title, view.headline, String::from_iter(sections))
 }
 
-pub fn write(
-    view: &ReportView,
-    locale: Locale,
-    columns: usize,
-    out: &mut impl Write,
-) -> io::Result<()> {
+pub fn write(view: &ReportView, out: &mut impl Write) -> io::Result<()> {
     let color = if view.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
-    let (style, title) = (color.on_default().bold(), &view.title);
+    let (style, title, columns) = (color.on_default().bold(), &view.title, output::columns());
     let headline = wrapped(&format!("{style}{title}{style:#}: {}", view.headline), columns, "");
     writeln!(out, "{headline}")?;
     let is_answer = |section: &&Section| matches!(section.part, Part::Expected | Part::Output);
@@ -37,13 +33,13 @@ pub fn write(
     }
     if let Some(replay) = &view.replay {
         writeln!(out)?;
-        terminal::draw(replay, columns, out)?;
+        terminal::draw(replay, out)?;
     }
 
     let hint = view
         .hint
         .iter()
-        .map(|hint| format!("{BOLD}{}{BOLD:#} {hint}", locale.say(&message!("label-hint"))));
+        .map(|hint| format!("{BOLD}{}{BOLD:#} {hint}", locale::say(&message!("label-hint"))));
     let findings: Vec<_> = hint.chain(view.findings.iter().cloned()).collect();
     let list = |out: &mut dyn Write, findings: &[String]| {
         writeln!(out)?;
@@ -58,7 +54,7 @@ pub fn write(
     }
     if !view.panels.is_empty() {
         writeln!(out)?;
-        terminal::draw_panels(&view.panels, locale, columns, out)?;
+        terminal::draw_panels(&view.panels, out)?;
     }
     if !answers.is_empty() {
         writeln!(out, "\n{style}{title}{style:#}")?;

@@ -170,7 +170,7 @@ impl Frontend for Lines {
         self.say(&message)?;
         if grade != Grade::Right {
             writeln!(self.out)?;
-            terminal::draw(&solution, output::columns(), &mut self.out)?;
+            terminal::draw(&solution, &mut self.out)?;
         }
         Ok(Some(grade))
     }
