@@ -13,13 +13,6 @@ use crate::app::render::verdict::{Part, ReportView, Section};
 
 const FINDINGS_ON_LAST_SCREEN: usize = 2;
 
-/// The verdict and the board, for while the rest is being found out.
-pub fn brief(view: &ReportView) -> String {
-    let shown = view.sections.iter().filter(|it| matches!(it.part, Part::Board | Part::Expected));
-    let sections = shown.map(|Section { label, text, .. }| format!("{label}:\n{text}"));
-    format!("{}: {}\n{}", view.title, view.headline, String::from_iter(sections))
-}
-
 pub fn write(view: &ReportView, out: &mut impl Write) -> io::Result<()> {
     let color = if view.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
     let (style, title, columns) = (color.on_default().bold(), &view.title, output::columns());

@@ -9,7 +9,7 @@ use crate::app::judge::{Conclusion, Failure, News, Report};
 use crate::app::message::message;
 use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
-use crate::app::render::verdict;
+use crate::app::render::verdict::{self, Part};
 
 pub struct Waiting<P> {
     problem: Problem,
@@ -37,11 +37,17 @@ impl<P: Puzzle> Waiting<P> {
         self.known.into_inner().map(|known| Report { is_complete: false, ..known })
     }
 
+    /// The verdict and the board, for while the rest is being found out.
     fn show(&self, failure: &Failure<P>) {
         let known = Report::of(Conclusion::Failed(Box::new(failure.clone())));
-        let locale = locale::for_people();
-        let brief = super::text::brief(&verdict::view(self.problem, &known, locale));
-        self.bar.set_prefix(format!("{brief}{}\n", locale.say(&message!("still-working"))));
+        if !self.bar.is_hidden() {
+            let view = verdict::view(self.problem, &known, locale::for_people());
+            let shown =
+                view.sections.iter().filter(|it| matches!(it.part, Part::Board | Part::Expected));
+            let shown = String::from_iter(shown.map(|it| format!("{}:\n{}", it.label, it.text)));
+            let working = locale::say(&message!("still-working"));
+            self.bar.set_prefix(format!("{}: {}\n{shown}{working}\n", view.title, view.headline));
+        }
         self.known.replace(Some(known));
     }
 }
