@@ -178,8 +178,7 @@ fn judged<P: Puzzle>(solution: Solution, referee: &dyn Referee) -> Result<Checke
         (could_be_memory && !is_python).then(|| about("page-unmeasured", "")),
     ];
     report.observations.extend(remarks.into_iter().flatten().map(|one| Kind::Source.says(one)));
-    // A program that gets two different answers right evidently runs here.
-    Ok(shown(problem, &report, runner.right_answers.borrow().len() >= 2))
+    Ok(shown(problem, &report, runner.right_answers.borrow().len() >= judge::BEYOND_LUCK))
 }
 
 fn shown<P: Puzzle>(problem: Problem, report: &Report<P>, has_verdict: bool) -> Checked {

@@ -42,7 +42,7 @@ use crate::app::problem::Problem;
 use crate::app::puzzle::Puzzle;
 
 /// So many different right answers show that a program works. One may be luck.
-pub(crate) const BEYOND_LUCK: usize = 2;
+pub const BEYOND_LUCK: usize = 2;
 
 pub struct Settings<P> {
     pub problem: Problem,

@@ -6,12 +6,10 @@ use std::time::Duration;
 use super::boards::{plain_boards, plainest_first, with_other_answers};
 use super::executor::{Executor, Plan};
 use super::gist::gist;
-use super::{CaseResult, Mode, Runner, RunnerError, Settings, Verdict};
+use super::{BEYOND_LUCK, CaseResult, Mode, Runner, RunnerError, Settings, Verdict};
 use crate::app::problem::Problem;
 use crate::app::puzzle::{Puzzle, for_puzzle};
 
-/// One right answer may be luck.
-const BEYOND_LUCK: usize = 2;
 /// A program that reads nothing often never ends.
 const LONGEST_RUN: Duration = Duration::from_secs(2);
 
