@@ -3,7 +3,9 @@
 //! The solver runs on the caller's thread, as any function would. A watchdog thread looks at it a
 //! hundred times a second. A handler for a crash or an exit only raises an alarm for the watchdog.
 
+#[cfg_attr(not(any(unix, windows)), allow(dead_code, reason = "it has no handlers"))]
 mod alarm;
+#[cfg_attr(not(any(unix, windows)), allow(dead_code, reason = "it has no handlers"))]
 mod fatal;
 #[cfg(all(unix, not(miri)))]
 mod sanitizer;
