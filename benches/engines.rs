@@ -1,108 +1,106 @@
 //! Times every engine in turn, and prints each one's speed-up over the naive one.
 //!
-//! `cargo bench` generates its workloads; `cargo bench -- FILE...` uses those files of boards.
+//! `cargo bench --bench engines` generates its workloads; `-- FILE...` uses those files of boards.
 
+mod timing;
+
+use std::error::Error;
 use std::hint::black_box;
-use std::time::{Duration, Instant};
 
-use tiltpop::marble::{self, Board, TILT_LIMIT};
+use tiltpop::marble::{self, Board, TILT_LIMIT, Tilt};
 use tiltpop::puyo::{self, Field};
+use timing::{Contender, contender};
 
 /// Enough that a branch predictor cannot learn them by heart.
 const BOARDS: usize = 16_384;
 const ROUNDS: usize = 7;
-const ROUND: Duration = Duration::from_millis(20);
 
-/// A name, and a run over the whole workload that gives the sum of the answers.
-type Engine<'a> = (String, Box<dyn Fn() -> i64 + 'a>);
+/// A pass gives the sum of its answers.
+type Engine<'a> = Contender<'a, usize>;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let files: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+fn main() -> Result<(), Box<dyn Error>> {
+    let files = timing::arguments();
     for file in &files {
         let bytes = std::fs::read(file).map_err(|error| format!("cannot read {file}: {error}"))?;
         match (puyo::read_all(&bytes), marble::read_all(&bytes)) {
             (Ok(fields), _) => time_puyo(file, &fields),
-            (_, Ok(boards)) => time_marble(file, &boards),
+            (_, Ok(boards)) => time_marble(file, &boards, Some(TILT_LIMIT)),
             (Err(one), Err(other)) => Err(format!("{file}: as Puyo, {one}; as marble, {other}"))?,
         }
     }
-    if files.is_empty() {
-        let fields = |request: puyo::generate::Request| {
-            request.colors(4).generate(1).take(BOARDS).collect::<Result<Vec<_>, _>>()
-        };
-        let boards = |request: marble::generate::Request| {
-            request.size(10, 10).generate(1).take(BOARDS).collect::<Result<Vec<_>, _>>()
-        };
-        time_puyo(
-            "random fields",
-            &fields(puyo::generate::Request::new().family(puyo::generate::Family::Random))?,
-        );
-        time_puyo("chains of 10 to 13", &fields(puyo::generate::Request::new().answers(10..=13))?);
-        time_marble(
-            "random boards",
-            &boards(marble::generate::Request::new().family(marble::generate::Family::Random))?,
-        );
-        time_marble(
-            "boards of 8 to 10 tilts",
-            &boards(marble::generate::Request::new().answers(8..=10))?,
-        );
+    if files.is_empty() { time_generated() } else { Ok(()) }
+}
+
+fn time_generated() -> Result<(), Box<dyn Error>> {
+    let field = puyo::generate::Request::new().colors(4);
+    for (workload, request) in [
+        ("random fields", field.clone().family(puyo::generate::Family::Random)),
+        ("chains of 10 to 13", field.answers(10..=13)),
+    ] {
+        time_puyo(workload, &request.generate(1).take(BOARDS).collect::<Result<Vec<_>, _>>()?);
+    }
+    let sized = |side| marble::generate::Request::new().size(side, side);
+    let (random, limit) = (marble::generate::Family::Random, Some(TILT_LIMIT));
+    for (workload, request, limit) in [
+        ("random 10x10 boards", sized(10).family(random), limit),
+        ("random 6x6 boards", sized(6).family(random), limit),
+        ("boards of 8 to 10 tilts", sized(10).answers(8..=10), limit),
+        ("random 10x10 boards, no limit", sized(10).family(random), None),
+        ("boards of 11 to 30 tilts, no limit", sized(10).unlimited().answers(11..=30), None),
+    ] {
+        let boards = request.generate(1).take(BOARDS).collect::<Result<Vec<_>, _>>()?;
+        time_marble(workload, &boards, limit);
     }
     Ok(())
 }
 
-fn one_by_one<'a, B>(name: String, boards: &'a [B], answer: impl Fn(&B) -> i64 + 'a) -> Engine<'a> {
-    (name, Box::new(move || black_box(boards).iter().map(&answer).sum()))
+fn one_by_one<'a, B>(name: &str, boards: &'a [B], answer: impl Fn(&B) -> usize + 'a) -> Engine<'a> {
+    contender(name, move || black_box(boards).iter().map(&answer).sum())
 }
 
 fn time_puyo(workload: &str, fields: &[Field]) {
-    let mut engines =
-        vec![one_by_one("naive".into(), fields, |field| puyo::naive::chains(field).into())];
+    let mut engines = vec![one_by_one("naive", fields, |field| puyo::naive::chains(field) as _)];
     for backend in puyo::fast::Backend::available() {
-        engines.push(one_by_one(backend.name().into(), fields, move |field| {
-            backend.chains(field, None).into()
-        }));
-        let batch =
-            move || backend.chains_batch(black_box(fields), None).into_iter().map(i64::from).sum();
-        engines.push((format!("{}, batch", backend.name()), Box::new(batch)));
+        let batch = move || backend.chains_batch(black_box(fields), None).iter().sum::<u32>() as _;
+        engines.extend([
+            one_by_one(backend.name(), fields, move |field| backend.chains(field, None) as _),
+            contender(&format!("{}, batch", backend.name()), batch),
+        ]);
     }
+    engines
+        .push(one_by_one("each step", fields, |field| black_box(puyo::fast::steps(field)).len()));
     compare(workload, fields.len(), &engines);
 }
 
-fn time_marble(workload: &str, boards: &[Board]) {
-    let printed = |tilts: Option<u32>| tilts.map_or(-1, i64::from);
-    let limit = Some(TILT_LIMIT);
-    let mut engines = vec![one_by_one("naive".into(), boards, move |board| {
-        printed(marble::naive::fewest_tilts(board, limit))
-    })];
+fn time_marble(workload: &str, boards: &[Board], limit: Option<u32>) {
+    let count = |tilts: Option<u32>| tilts.unwrap_or(0) as usize;
+    let naive = move |board: &_| count(marble::naive::fewest_tilts(board, limit));
+    let mut engines = vec![one_by_one("naive", boards, naive)];
     for backend in marble::fast::Backend::available() {
-        engines.push(one_by_one(backend.name().into(), boards, move |board| {
-            printed(backend.fewest_tilts(board, limit))
-        }));
+        let fewest = move |board: &_| count(backend.fewest_tilts(board, limit));
+        engines.push(one_by_one(backend.name(), boards, fewest));
     }
+    let route = move |board: &_| black_box(marble::fast::shortest_route(board, limit));
+    engines
+        .push(one_by_one("a route", boards, move |board| route(board).map_or(0, |all| all.len())));
     compare(workload, boards.len(), &engines);
+
+    // Each board gets another of the four.
+    let tilted = |name, tilt: fn(&Board, Tilt) -> marble::Outcome| {
+        let row = move |(board, way)| tilt(board, way).red().map_or(0, |(row, _)| row);
+        contender(name, move || boards.iter().zip(Tilt::ALL.into_iter().cycle()).map(row).sum())
+    };
+    let engines = [tilted("naive", marble::naive::tilt), tilted("fast", marble::fast::tilt)];
+    compare(&format!("one tilt of {workload}"), boards.len(), &engines);
 }
 
-/// Takes the engines in turn, round after round, and keeps each one's fastest pass. On a shared
-/// machine that is far steadier than a mean.
 fn compare(workload: &str, boards: usize, engines: &[Engine]) {
-    let sum = engines[0].1();
-    let mut fastest = vec![Duration::MAX; engines.len()];
-    for _ in 0..ROUNDS {
-        for ((name, run), fastest) in engines.iter().zip(&mut fastest) {
-            let round = Instant::now();
-            while round.elapsed() < ROUND {
-                let pass = Instant::now();
-                assert_eq!(run(), sum, "{name} gives other answers");
-                *fastest = pass.elapsed().min(*fastest);
-            }
-        }
-    }
-    println!("{workload}: {boards} boards, sum of answers {sum}");
-    for ((name, _), time) in engines.iter().zip(&fastest) {
+    let results = timing::race(ROUNDS, engines);
+    let (naive, sum) = results[0];
+    println!("{workload}: {boards} boards");
+    for ((name, _), (time, own_sum)) in engines.iter().zip(results) {
+        assert_eq!(own_sum, sum, "{name} gives other answers");
         let nanoseconds = time.as_secs_f64() * 1e9 / boards as f64;
-        println!(
-            "  {name:<16}{nanoseconds:>9.1} ns a board{:>8.1}x",
-            fastest[0].div_duration_f64(*time)
-        );
+        println!("  {name:<16}{nanoseconds:>9.1} ns a board{:>8.1}x", naive.div_duration_f64(time));
     }
 }
