@@ -26,7 +26,7 @@ pub(super) struct Blocks<B, E> {
 
 impl<B, E> Blocks<B, E> {
     pub fn new(grammar: Grammar<B, E>, options: Options) -> Self {
-        let found = Found::new(options, grammar.fewest_cells);
+        let found = Found::new(options, grammar.roomy_characters);
         let (here, rows, lead, cell_lines, empty_cells) = Default::default();
         Self { grammar, found, here, rows, lead, cell_lines, empty_cells }
     }

@@ -103,8 +103,8 @@ pub enum SyntaxError {
     MissingSize,
     /// Text touches a short Puyo field, and so could be one of its rows.
     #[error(
-        "this touches a field of only {rows} rows, so it could be a row of it; write all 12 rows \
-         alike, or put a blank line between"
+        "this is beside a field of only {rows} rows, so it could be a row of it; write all 12 \
+         rows alike, or delete this text"
     )]
     #[non_exhaustive]
     PossibleRow {

@@ -17,7 +17,7 @@ pub(crate) struct Found<B> {
     pub lines: Vec<usize>,
     pub notes: Notes,
     pub order: Order,
-    fewest_cells: usize,
+    roomy_characters: usize,
 }
 
 #[derive(Default)]
@@ -30,6 +30,8 @@ pub(crate) struct Order {
     pub line: usize,
     pub end: Place,
     pub joint: String,
+    /// The line of a single row that was skipped since then. It could have been a short board.
+    pub skipped_row: Option<usize>,
     /// What is wrong with the first board if another follows.
     pub only_if_alone: Option<SyntaxError>,
     /// Whether the first board waits to learn if it is alone.
@@ -39,9 +41,9 @@ pub(crate) struct Order {
 }
 
 impl<B> Found<B> {
-    pub fn new(options: Options, fewest_cells: usize) -> Self {
+    pub fn new(options: Options, roomy_characters: usize) -> Self {
         let (boards, lines, notes, order) = Default::default();
-        Self { options, boards, lines, notes, order, fewest_cells }
+        Self { options, boards, lines, notes, order, roomy_characters }
     }
 
     /// Adds the board of a block. Its own text begins at `start`.
@@ -96,13 +98,17 @@ impl<B> Found<B> {
 
     /// Measures from the last board to `next`, now that the input is known to have `count` boards.
     fn measure_gap<E>(&mut self, next: Place, skipped: &[Piece], count: usize) -> Parsed<E> {
+        let skipped_row = self.order.skipped_row.take();
         let Order { end, line, ref only_if_alone, ref mut roomy_gap, .. } = self.order;
         if next.characters > end.characters {
-            self.notes
-                .add(Assumption::Prose, skipped.first().map_or(next.line, |text| text.at.line));
+            let first = skipped.first().map_or(next.line, |text| text.at.line);
+            self.notes.add(Assumption::Prose, first.min(skipped_row.unwrap_or(first)));
         }
         let lines_down = (next.line - end.line).max(next.shown - end.shown);
-        if lines_down > ROOMY_LINES || next.characters >= end.characters + self.fewest_cells {
+        if skipped_row.is_some()
+            || lines_down > ROOMY_LINES
+            || next.characters >= end.characters + self.roomy_characters
+        {
             let last_line = (next.line - 1).max(end.line).max(1);
             roomy_gap.get_or_insert((last_line.min(end.line + 1), last_line));
         }

@@ -7,8 +7,8 @@ pub(crate) type Parsed<E, T = ()> = Result<T, ParseError<E>>;
 /// How one puzzle's boards are written.
 pub(crate) struct Grammar<B, E> {
     pub alphabet: Alphabet,
-    /// The cells of the smallest whole board.
-    pub fewest_cells: usize,
+    /// So many characters could be a board in other signs.
+    pub roomy_characters: usize,
     /// The width of the rows that these cells make, if they make any.
     pub row_width: fn(&str) -> Option<usize>,
     /// Whether the spaces in this line of cells mean nothing.

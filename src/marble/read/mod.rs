@@ -5,7 +5,6 @@ mod clean;
 use std::io::Read;
 
 pub(crate) use self::clean::own_text;
-use super::board::SIDES;
 use super::{Board, BoardError, Cell};
 use crate::simd::{Backend, run_on};
 use crate::text::near_miss::{self, MOSTLY, PARTLY};
@@ -20,7 +19,7 @@ type SizeLine<'a> = (&'a Piece, (usize, usize));
 const ALPHABET: Alphabet = Alphabet { cells: ". # O R B", width: None };
 const GRAMMAR: Grammar<Board, BoardError> = Grammar {
     alphabet: ALPHABET,
-    fewest_cells: 3 * 5,
+    roomy_characters: 3 * 5,
     row_width,
     ignores_spaces,
     ends,
@@ -74,18 +73,20 @@ fn is_wall(row: &Row) -> bool {
     row.cells.text.bytes().all(|cell| cell == b'#')
 }
 
-/// Two numbers that end a piece of text shortly before the row. After other words, they must be
-/// a legal size.
+/// Two numbers that end a piece of text shortly before the row. After other words they may be
+/// something else, so they must fit the row, and two that stand alone come first.
 fn size_before(row: &Row) -> Option<SizeLine<'_>> {
-    row.lead.pieces.iter().rev().take(3).find_map(|piece| {
+    let sizes = row.lead.pieces.iter().rev().take(3).filter_map(|piece| {
         let words =
             piece.text.rsplit(|sign: char| !sign.is_alphanumeric() && !"-.:".contains(sign));
         let mut sides =
             words.filter(|word| word.contains(char::is_alphanumeric)).map(str::parse::<u8>);
         let (columns, rows) = (sides.next()?.ok()?.into(), sides.next()?.ok()?.into());
-        let is_legal = SIDES.contains(&rows) && SIDES.contains(&columns);
-        (is_legal || sides.next().is_none()).then_some((piece, (rows, columns)))
-    })
+        let (has_words, fits) =
+            (sides.next().is_some(), [columns, rows * columns].contains(&row.cells.text.len()));
+        (!has_words || fits).then_some((has_words, (piece, (rows, columns))))
+    });
+    sizes.min_by_key(|&(has_words, _)| has_words).map(|(_, size)| size)
 }
 
 fn ends(rows: &[Row], next: Option<&Row>) -> bool {
@@ -106,7 +107,8 @@ fn take(block: Block, found: &mut Found) -> Parsed {
     let alphabet = Alphabet { width: Some(width), ..ALPHABET };
     let refuse_mistyped = |percent| near_miss::refuse(block.touching(), percent, alphabet);
     let is_inner = |row: &Row| row.cells.text.contains('#') && !is_wall(row);
-    let is_mention = block.rows.len() == 1 && !first.has_own_line && width < GRAMMAR.fewest_cells;
+    let is_mention =
+        block.rows.len() == 1 && !first.has_own_line && width < GRAMMAR.roomy_characters;
     if size.is_none() && (is_mention || !block.rows.iter().any(is_inner)) {
         return refuse_mistyped(MOSTLY);
     }

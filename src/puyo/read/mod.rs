@@ -19,7 +19,8 @@ type Found = text::Found<Field>;
 const ALPHABET: Alphabet = Alphabet { cells: ". R G B P Y", width: Some(WIDTH) };
 const GRAMMAR: Grammar<Field, FieldError> = Grammar {
     alphabet: ALPHABET,
-    fewest_cells: WIDTH * HEIGHT,
+    // It may have lost a row or two as well.
+    roomy_characters: WIDTH * (HEIGHT - 2),
     row_width,
     ignores_spaces: |line| row_width(&line.replace(' ', "")).is_some(),
     ends: |rows, _| rows.len() == HEIGHT,
@@ -70,7 +71,12 @@ fn take(block: Block, found: &mut Found) -> Parsed {
     if first.lead.joint != found.order.joint || rows > 1 && is_apart {
         found.order.held = 0;
     }
-    if rows == 1 && found.order.held == 0 && is_mention(block) {
+    if rows == 1
+        && found.order.held == 0
+        && found.order.only_if_alone.is_none()
+        && is_mention(block)
+    {
+        found.order.skipped_row.get_or_insert(first.cells.at.line);
         return Ok(());
     }
     near_miss::refuse(block.touching(), if rows < HEIGHT { PARTLY } else { MOSTLY }, ALPHABET)?;
@@ -86,10 +92,7 @@ fn take(block: Block, found: &mut Found) -> Parsed {
 fn is_mention(block: Block) -> bool {
     let row = &block.rows[0];
     let is_among_text = !(row.lead.pieces.is_empty() && block.after.is_empty());
-    let is_row = |piece: &Piece| piece.text.len() == WIDTH && ALPHABET.spells(&piece.text);
-    is_among_text
-        && (!row.has_own_line || row.cells.text == "......")
-        && !block.touching().any(is_row)
+    is_among_text && (!row.has_own_line || row.cells.text == "......")
 }
 
 /// A short field is the bottom of a field only if no row of it can have been missed.
@@ -98,11 +101,15 @@ fn take_short(block: Block, found: &mut Found) -> Parsed {
     let is_wrapping = |Piece { text, at }: &&Piece| {
         let is_on_a_row = block.rows.iter().any(|row| row.cells.at.shown == at.shown);
         rows > 2 && is_on_a_row && joint.contains(&String::from_iter(text::pattern(text)))
+            || text.starts_with("```")
             || ALPHABET.unwrapped(text).is_empty()
                 && text.trim_matches(['<', '>', '\t']).len() < WIDTH
     };
-    if let Some(text) = block.touching().find(|text| !is_wrapping(text)) {
-        return Err(SyntaxError::PossibleRow { rows }.at(text.at.line));
+    let touching = block.touching().find(|text| !is_wrapping(text)).map(|text| text.at.line);
+    if let Some(first) = found.order.only_if_alone.clone() {
+        return Err(first.at(found.order.line));
+    } else if let Some(line) = touching.or(found.order.skipped_row) {
+        return Err(SyntaxError::PossibleRow { rows }.at(line));
     } else if found.order.held > 0 {
         return Err(SyntaxError::RowCount { found: HEIGHT + rows }.at(found.order.line));
     } else if found.order.count > 0 || found.options.whole || block.has_stray_blank_line() {

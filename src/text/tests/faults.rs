@@ -85,6 +85,22 @@ fn a_short_field_is_refused_if_other_text_touches_it() {
 }
 
 #[test]
+fn a_row_that_stands_apart_is_never_lost_from_a_field() {
+    let quoted = |text: &str| String::from_iter(text.lines().map(|row| format!("> {row}\n")));
+    refused("puyo", [quoted(rows(0..11)), quoted(rows(11..12))].join("x\n\n"), "", &["line 12: "]);
+    refused(
+        "puyo",
+        [quoted(rows(0..11)), quoted(rows(11..12))].join("\nx\n\n"),
+        "",
+        &["has 11 rows"],
+    );
+    refused("puyo", [quoted(rows(8..9)), quoted(rows(9..12))].join("\nx\n\n"), "", &["line 1: "]);
+    refused("puyo", [FIELD, "as in RRRR.. here\n", FIELD].join("\n"), "2\n", &["line 13: ", "room for one"]);
+    let one_line = FIELD.replace('\n', "");
+    refused("puyo", [&one_line, &one_line[1..], &one_line].join("\n"), "2\n", &["line 2: "]);
+}
+
+#[test]
 fn a_spreadsheets_empty_cells_are_named() {
     for ((puzzle, clean), line) in BOTH.into_iter().zip(["line 9: ", "line 3: "]) {
         for (separator, is_numbered) in [(",", false), (",", true), (";", true), ("\t", false)] {
@@ -103,7 +119,7 @@ fn a_spreadsheets_empty_cells_are_named() {
 
 #[test]
 fn a_gap_is_judged_by_its_size_alone() {
-    for ((puzzle, clean), cells) in BOTH.into_iter().zip([72, 15]) {
+    for ((puzzle, clean), cells) in BOTH.into_iter().zip([60, 15]) {
         let (gap_line, named) = (clean.lines().count() + 1, format!("{puzzle} --name-lines"));
         for (unit, room) in [("x ", cells), ("\0", cells), ("<i>", cells / 3), ("\n", 11)] {
             // A marble board's size line is one of the gap's lines.
@@ -143,6 +159,8 @@ fn marble_sizes_and_widths_are_blamed_rightly() {
     answered("marble", ["2026 5\n", BOARD, "5 2026\n"].concat(), "2\n", "line 2: read");
     answered("marble", BOARD.replacen('\n', "\n```\n", 1), "2\n", "line 1: read");
     refused("marble", BOARD.replace("B#\n", "B#\nand\n"), "", &["has 2 rows"]);
+    answered("marble", with_line(BOARD, 1, "4 5\t2"), "2\n", "skipped");
+    answered("marble", with_line(BOARD, 1, "4 5\n1 3 5"), "2\n", "skipped");
     // Two rows of each width: the size line decides.
     refused("marble", "4 5\n#####\n#R.B#\n##O#\n####\n", "", &["line 4", "needs 5"]);
     refused("marble", "4 4\n#####\n#R.B#\n##O#\n####\n", "", &["line 2", "needs 4"]);

@@ -84,7 +84,7 @@ fn prose_is_skipped_with_a_note() {
 #[test]
 fn assumptions_are_noted() {
     answered("puyo", rows(8..12), "2\n", "line 1: only 4 of 12 rows");
-    answered("puyo", format!("예제 입력 1\n```\n{}```", rows(8..12)), "2\n", "only 4 of 12");
+    answered("puyo", format!("예제 입력 1\n```py\n{}```", rows(8..12)), "2\n", "only 4 of 12");
     answered("puyo", [rows(0..9), "\n", rows(9..12)].concat(), "2\n", "stray blank line");
     answered("marble", BOARD.replace("B#\n", "B#\n\n"), "2\n", "stray blank line");
     answered("marble", &BOARD[4..], "2\n", "no size line, so the board is taken to be 4 5");
