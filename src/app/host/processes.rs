@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
@@ -20,6 +20,8 @@ pub struct Processes<'a> {
     on_run: &'a (dyn Fn() + Sync),
     /// One for each thread.
     workers: Vec<Mutex<Worker<'a>>>,
+    was_late_again: AtomicBool,
+    has_ended: AtomicBool,
 }
 
 #[derive(Default)]
@@ -35,6 +37,11 @@ impl Runner for Processes<'_> {
 
     fn offers(&self, mode: Mode) -> bool {
         self.program.launch(mode).is_some()
+    }
+
+    /// Even with one thread, so that a report does not depend on `--jobs`.
+    fn runs_side_by_side(&self) -> bool {
+        true
     }
 
     fn source(&self) -> Option<&Source> {
@@ -71,7 +78,15 @@ impl<'a> Processes<'a> {
         on_run: &'a (dyn Fn() + Sync),
     ) -> Self {
         let workers = (0..rayon::current_num_threads()).map(|_| Mutex::default()).collect();
-        Self { program, scratch, limits, on_run, workers }
+        Self {
+            program,
+            scratch,
+            limits,
+            on_run,
+            workers,
+            was_late_again: false.into(),
+            has_ended: false.into(),
+        }
     }
 
     /// `None` if it was cancelled.
@@ -102,9 +117,17 @@ impl<'a> Processes<'a> {
         let mut run = workspace.run(launch, input, limits, is_cancelled)?;
         // A busy machine inflates even CPU time, so a program that it held up gets another go.
         let is_late = run.as_ref().is_some_and(|run| run.ending == Ending::OutOfTime);
-        if is_late && started.elapsed() > limits.time * 3 / 2 && limits.time == self.limits.time {
+        let was_held_up =
+            started.elapsed() > limits.time * 3 / 2 && limits.time == self.limits.time;
+        // One that has been late twice over, and has never ended, is not just held up.
+        let is_hopeless = self.was_late_again.load(Relaxed) && !self.has_ended.load(Relaxed);
+        if is_late && was_held_up && !is_hopeless {
             run = workspace.run(launch, input, limits, is_cancelled)?;
+            self.was_late_again
+                .fetch_or(run.as_ref().is_some_and(|run| run.ending == Ending::OutOfTime), Relaxed);
         }
+        let has_ended = run.as_ref().is_some_and(|run| run.ending == Ending::Finished);
+        self.has_ended.fetch_or(has_ended && batch.mode == Mode::Fresh, Relaxed);
         Ok(run.map(|run| Run {
             was_refused: program.confinement.is_some() && confine::shows_in(&run.errors),
             errors: workspace.in_users_terms(&run.errors),

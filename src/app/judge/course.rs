@@ -66,12 +66,9 @@ impl<'a, P: Puzzle> Course<'a, P> {
         let board_at = |number| self.own.map_or_else(|| self.boards.at(number), |own| own[number]);
         let (border, mut results) = (self.decisive.max(numbers.start).min(numbers.end), Vec::new());
         for part in [numbers.start..border, border..numbers.end] {
+            let Some(plan) = plan.after(&results) else { break };
             let plan = Plan { mode: self.mode_at(part.start, executor), ..plan };
             results.extend(executor.run_range(plan, part, &board_at)?);
-            if results.last().is_some_and(|result: &CaseResult<P>| (plan.stops_at)(result.verdict))
-            {
-                break;
-            }
         }
         Ok(results)
     }

@@ -54,8 +54,17 @@ pub(super) struct Plan<'a> {
     pub mode: Mode,
     pub time: Duration,
     pub budget: Option<&'a TimeBudget>,
-    /// No more boards are tried after one that gets such a verdict.
+    /// No more boards are tried once `patience` of them have got such a verdict.
     pub stops_at: &'a (dyn Fn(Verdict) -> bool + Sync),
+    pub patience: usize,
+}
+
+impl Plan<'_> {
+    /// The plan for the boards after these, unless it ends with them.
+    pub fn after<P>(self, results: &[CaseResult<P>]) -> Option<Self> {
+        let stops = results.iter().filter(|result| (self.stops_at)(result.verdict)).count();
+        (stops < self.patience).then(|| Self { patience: self.patience - stops, ..self })
+    }
 }
 
 impl<'a> Executor<'a> {
@@ -72,7 +81,8 @@ impl<'a> Executor<'a> {
 
     /// Every board, under the full limit.
     pub fn plan(&self, mode: Mode) -> Plan<'static> {
-        Plan { mode, time: self.runner.limits().time, budget: None, stops_at: &|_| false }
+        let time = self.runner.limits().time;
+        Plan { mode, time, budget: None, stops_at: &|_| false, patience: 1 }
     }
 
     /// The same, in the quickest way.
@@ -86,7 +96,7 @@ impl<'a> Executor<'a> {
     }
 
     /// A result for each board in order. They end where `board_at` gives none, or the plan says.
-    /// Only the first, and one that ends them, have all that was printed.
+    /// Only the first, and those that the plan stops at, have all that was printed.
     pub fn run_each<P: Puzzle>(
         &self,
         plan: Plan,
@@ -96,7 +106,7 @@ impl<'a> Executor<'a> {
         if plan.budget.is_some_and(TimeBudget::is_spent) {
             return Ok(Vec::new());
         }
-        let taken = Mutex::new(BTreeMap::new());
+        let (taken, stops) = (Mutex::new(BTreeMap::new()), Mutex::new(Vec::new()));
         self.runner.run(&Batch {
             mode: plan.mode,
             time: plan.time,
@@ -108,19 +118,27 @@ impl<'a> Executor<'a> {
                 let board = board_at(index).expect("it was run");
                 let result =
                     CaseResult::new(problem, board, run, is_final).seen_through(problem, position);
-                let is_last = plan.budget.is_some_and(TimeBudget::is_spent)
-                    || (plan.stops_at)(result.verdict);
-                let result =
-                    if index == 0 || is_last { result } else { result.abridged(plan.mode) };
-                taken.lock().unwrap().insert(index, (result, is_last));
+                let is_stop = (plan.stops_at)(result.verdict);
+                let is_spent = plan.budget.is_some_and(TimeBudget::is_spent);
+                let result = if index == 0 || is_stop || is_spent {
+                    result
+                } else {
+                    result.abridged(plan.mode)
+                };
+                taken.lock().unwrap().insert(index, (result, is_spent));
+                let stops = &mut *stops.lock().unwrap();
+                stops.extend(is_stop.then_some(index));
+                let is_last = is_spent
+                    || stops.iter().filter(|&&stop| stop <= index).count() >= plan.patience;
                 if is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             },
         })?;
-        let mut results = Vec::new();
-        for (result, is_last) in taken.into_inner().unwrap().into_values() {
+        let (mut results, mut patience) = (Vec::new(), plan.patience);
+        for (result, is_spent) in taken.into_inner().unwrap().into_values() {
             result.confirm_blame(problem)?;
+            patience -= usize::from((plan.stops_at)(result.verdict));
             results.push(result);
-            if is_last {
+            if is_spent || patience == 0 {
                 break;
             }
         }

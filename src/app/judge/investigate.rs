@@ -29,6 +29,8 @@ pub(super) struct Investigation<'a, P: 'static> {
     /// Its results on many boards.
     evidence: Vec<CaseResult<P>>,
     is_flaky: bool,
+    /// The shrunk failure, if the search has it already.
+    pub shrunk: Option<CaseResult<P>>,
     pub failure: Failure<P>,
     pub is_complete: bool,
 }
@@ -50,6 +52,7 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
             hang_limit: hang_limit(slowest).min(limits.time),
             evidence: Vec::new(),
             is_flaky: false,
+            shrunk: None,
             failure: Failure {
                 result,
                 board_number,
@@ -85,10 +88,19 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
 
     pub fn gather_evidence(&mut self) -> Result<(), RunnerError> {
         self.is_flaky = explain::is_flaky(self.executor, &self.failure.result)?;
+        // A mark that overruns cut short has met the same boards already, with more patience.
+        let is_known = self.failure.score.is_some_and(|score| score.boards < self.course.most);
         // Counts would say nothing of a program that answers at random.
         if let Some(boards) = self.course.generated().filter(|_| !self.is_flaky) {
-            let (evidence, is_complete) = evidence::gather(self.executor, boards, self.hang_limit)?;
-            (self.evidence, self.is_complete) = (evidence, is_complete);
+            // Each hang ends a warm runtime, and one that starts must be given longer.
+            let Failure { result, board_number, .. } = &self.failure;
+            let hangs_often =
+                result.verdict == Verdict::TimeLimit && *board_number <= FEWEST_BOARDS;
+            let mode = if hangs_often { Mode::Fresh } else { self.executor.quick.get() };
+            if !is_known {
+                (self.evidence, self.is_complete) =
+                    evidence::gather(self.executor, boards, mode, self.hang_limit)?;
+            }
             self.see_through_prints()?;
         }
         Ok(())
@@ -98,8 +110,10 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
         if self.course.generated().is_none() {
             return Ok(());
         }
-        let (result, is_minimal) =
-            shrink::shrink(self.executor, &self.failure.result, self.hang_limit)?;
+        let (result, is_minimal) = match self.shrunk.take() {
+            Some(result) => (result, true),
+            None => shrink::shrink(self.executor, &self.failure.result, self.hang_limit)?,
+        };
         if !self.is_flaky && result.board != self.failure.result.board {
             self.is_flaky = explain::is_flaky(self.executor, &result)?;
         }
@@ -171,7 +185,7 @@ impl<'a, P: Puzzle> Investigation<'a, P> {
         let is_drawn = self.failure.comparison.as_ref().is_some_and(|seen| !seen.panels.is_empty());
         let mut found = Vec::new();
         if shown.verdict == Verdict::TimeLimit {
-            found.push(slow::growth(executor, evidence)?);
+            found.push(slow::growth(executor, evidence, self.hang_limit)?);
         }
         if let Some(constant) = answers::constant(problem, executor.runner.source(), evidence) {
             found.push(constant);

@@ -97,7 +97,8 @@ pub fn judge<P: Puzzle>(
         executor.quick.set(Mode::Fresh);
     }
     progress(News::Begins(Stage::Searching, Some(course.most)));
-    let Searched { passed, only_warm, slowest, failure } = search::search(executor, course)?;
+    let Searched { passed, only_warm, slowest, failure, shrunk } =
+        search::search(executor, course)?;
     let report = |conclusion| Report { warm_runs: Some(only_warm), ..Report::of(conclusion) };
 
     let Some(result) = failure else {
@@ -108,6 +109,7 @@ pub fn judge<P: Puzzle>(
         return Ok(Report { observations, ..report(accepted) });
     };
     let mut investigation = Investigation::new(executor, course, result, passed + 1, slowest);
+    investigation.shrunk = shrunk;
     progress(News::Fails(&investigation.failure));
     if settings.is_scored {
         investigation.score()?;

@@ -120,6 +120,11 @@ pub trait Runner {
 
     fn offers(&self, mode: Mode) -> bool;
 
+    /// Whether it can wait for two runs at once.
+    fn runs_side_by_side(&self) -> bool {
+        false
+    }
+
     /// `None` for a command.
     fn source(&self) -> Option<&Source>;
 

@@ -21,13 +21,12 @@ pub(super) fn later_results<P: Puzzle>(
     course: &Course<P>,
     first: usize,
 ) -> Result<Vec<CaseResult<P>>, RunnerError> {
-    let (whole, mut results) = (executor.quick_plan(), Vec::new());
-    let plan =
-        course.generated().map_or(whole, |_| Plan { stops_at: &Verdict::is_overrun, ..whole });
-    for _ in 0..MOST_OVERRUNS {
-        let more = course.run(executor, plan, first + results.len()..course.most)?;
-        results.extend(more.into_iter().map(|result| result.abridged(Mode::Fresh)));
-    }
+    let whole = executor.quick_plan();
+    let patient = Plan { stops_at: &Verdict::is_overrun, patience: MOST_OVERRUNS, ..whole };
+    let results =
+        course.run(executor, course.generated().map_or(whole, |_| patient), first..course.most)?;
+    let mut results =
+        Vec::from_iter(results.into_iter().map(|result| result.abridged(Mode::Fresh)));
     // State that a warm runtime wrongly keeps shows most in the last runs.
     for has_failed in [true, false] {
         let last = results.iter_mut().rfind(|one| !one.is_final && one.has_failed() == has_failed);

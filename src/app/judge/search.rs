@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::course::Course;
 use super::executor::{Executor, Plan, hang_limit};
-use super::{CaseResult, Mode, RunnerError, Verdict};
+use super::{CaseResult, Mode, RunnerError, Verdict, shrink};
 use crate::app::puzzle::Puzzle;
 
 /// A default run goes on to the next of these counts if so many runs fit [`BUDGET`] at the latest
@@ -15,6 +15,8 @@ pub const MOST_BOARDS: usize = 10_000;
 const BUDGET: Duration = Duration::from_secs(60);
 /// The limit of a warm run. A slower program gains nothing, and a hang is not waited out twice.
 const LONGEST_WARM_RUN: Duration = Duration::from_secs(2);
+/// A run is first given only this part of a long limit, to tell early that it may hang.
+const HASTE: u32 = 10;
 const LONGEST_ROUND: usize = 5000;
 
 pub(super) struct Searched<P> {
@@ -24,6 +26,8 @@ pub(super) struct Searched<P> {
     pub only_warm: usize,
     pub slowest: Duration,
     pub failure: Option<CaseResult<P>>,
+    /// A hang is shrunk already.
+    pub shrunk: Option<CaseResult<P>>,
 }
 
 /// Follows the course as far as the budget allows.
@@ -31,8 +35,10 @@ pub(super) fn search<P: Puzzle>(
     executor: &Executor,
     course: &Course<P>,
 ) -> Result<Searched<P>, RunnerError> {
-    let mut found = Searched { passed: 0, only_warm: 0, slowest: Duration::ZERO, failure: None };
+    let mut found =
+        Searched { passed: 0, only_warm: 0, slowest: Duration::ZERO, failure: None, shrunk: None };
     let mut pace = Duration::ZERO;
+    let mut is_hasty = course.generated().is_some() && executor.runner.runs_side_by_side();
     while found.passed < course.most && found.failure.is_none() {
         let start = found.passed;
         let mut ends = [course.decisive, course.least].into_iter().chain(CHECKPOINTS);
@@ -42,7 +48,21 @@ pub(super) fn search<P: Puzzle>(
             break;
         }
         let plan = until_failure(executor, course.mode_at(start, executor));
-        let mut results = course.run(executor, plan, start..end)?;
+        is_hasty &= plan.mode == Mode::Fresh && plan.time / HASTE > hang_limit(Duration::ZERO);
+        let time = if is_hasty { plan.time / HASTE } else { plan.time };
+        let mut results = course.run(executor, Plan { time, ..plan }, start..end)?;
+        if let [earlier @ .., late] = &mut results[..]
+            && is_hasty
+            && late.verdict == Verdict::TimeLimit
+        {
+            is_hasty = false;
+            let slowest = earlier.iter().map(|result| result.run.time).max();
+            // Only after a jump is it likelier to hang than to be slow.
+            match slowest.map(hang_limit).filter(|&limit| limit < time) {
+                Some(limit) => found.shrunk = shrink::confirm_hang(executor, late, limit)?,
+                None => *late = executor.run(plan, &[late.board])?.remove(0),
+            }
+        }
         let total: Duration = results.iter().map(|result| result.run.time).sum();
         if !cross_check(executor, &mut results)? {
             continue;

@@ -95,7 +95,12 @@ fn a_row_that_stands_apart_is_never_lost_from_a_field() {
         &["has 11 rows"],
     );
     refused("puyo", [quoted(rows(8..9)), quoted(rows(9..12))].join("\nx\n\n"), "", &["line 1: "]);
-    refused("puyo", [FIELD, "as in RRRR.. here\n", FIELD].join("\n"), "2\n", &["line 13: ", "room for one"]);
+    refused(
+        "puyo",
+        [FIELD, "as in RRRR.. here\n", FIELD].join("\n"),
+        "2\n",
+        &["line 13: ", "room for one"],
+    );
     let one_line = FIELD.replace('\n', "");
     refused("puyo", [&one_line, &one_line[1..], &one_line].join("\n"), "2\n", &["line 2: "]);
 }

@@ -1,12 +1,14 @@
 /* Prints how a solution's memory changes, as the bytes of three variables: its globals, its heap,
  * and the locals of `main`. The solution is built with -fsanitize-coverage=trace-pc, which calls
  * this at each of its blocks. */
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 #include <unistd.h>
 
-enum { VISITS_TOLD = 64, MOST_BLOCKS = 30000000, MOST_BYTES = 800000 };
+enum { VISITS_TOLD = 64, MOST_BLOCKS = 30000000, MOST_BYTES = 800000, TICK_MICROS = 100000 };
 enum { WATCHED = 1 << 18, SITES = 1 << 20, CHUNK = 256 };
 /* The first call in `main` comes from within so many bytes of its start. */
 enum { PROLOGUE = 128 };
@@ -51,6 +53,19 @@ static void tell_changes(void) {
     tell_region("globals", &recorder->globals, _end);
     tell_region("heap", &recorder->heap, sbrk(0));
     tell_region("locals", &recorder->locals, __libc_stack_end);
+}
+
+/* An empty loop has no block that calls the hook, and so would never be stopped by it. */
+static void stop_if_stuck(int number) {
+    static long seen;
+    (void)number;
+    if (!recorder || recorder->blocks == seen) _exit(0);
+    seen = recorder->blocks;
+}
+
+__attribute__((constructor)) static void start_ticking(void) {
+    signal(SIGVTALRM, stop_if_stuck);
+    setitimer(ITIMER_VIRTUAL, &(struct itimerval){{0, TICK_MICROS}, {0, TICK_MICROS}}, NULL);
 }
 
 void __sanitizer_cov_trace_pc(void) {

@@ -16,6 +16,7 @@ const MEASURABLE: Duration = Duration::from_millis(40);
 pub fn growth<P: Puzzle>(
     executor: &Executor,
     results: &[CaseResult<P>],
+    hang_limit: Duration,
 ) -> Result<Observation, RunnerError> {
     // The largest board of each depth, since it leaves a search the most choices.
     let pool: Vec<_> =
@@ -24,11 +25,21 @@ pub fn growth<P: Puzzle>(
         pool.iter().filter(|board| board.depth() == depth).max_by_key(|board| board.complexity()[0])
     };
     let ladder: Vec<_> = (1..=DEEPEST).filter_map(largest).copied().collect();
-    let time = LONGEST_RUNG.min(executor.runner.limits().time);
-    let plan =
-        Plan { time, stops_at: &|verdict| verdict == Verdict::TimeLimit, ..executor.quick_plan() };
-    let mut rungs = executor.run(plan, &ladder)?;
-    rungs.pop_if(|result| result.verdict == Verdict::TimeLimit);
+    let mut rungs: Vec<CaseResult<P>> = Vec::new();
+    // A time that grows step by step comes near the short limit before it passes it.
+    let longest = LONGEST_RUNG.min(executor.runner.limits().time);
+    for time in [hang_limit.min(longest), longest] {
+        if rungs.last().is_some_and(|last| 20 * last.run.time < hang_limit) {
+            break;
+        }
+        let plan = Plan {
+            time,
+            stops_at: &|verdict| verdict == Verdict::TimeLimit,
+            ..executor.quick_plan()
+        };
+        rungs.extend(executor.run(plan, &ladder[rungs.len()..])?);
+        rungs.pop_if(|result| result.verdict == Verdict::TimeLimit);
+    }
 
     let slowest = rungs
         .iter()
