@@ -54,13 +54,13 @@ pub(crate) fn every_state<E: Fn(&Board, Tilt) -> Outcome>(
 
 /// The same, tilt by tilt.
 pub(crate) fn every_tilt(board: &Board) -> impl Iterator<Item = (Board, Tilt, Outcome)> + use<> {
-    every_state(board, fast::tilt)
+    every_state(board, fast::tilt_among_walls_of(board))
         .flat_map(|(state, outcomes)| Tilt::ALL.map(|tilt| (state, tilt, outcomes[tilt as usize])))
 }
 
 /// How many states play can reach.
 pub(crate) fn count_states(board: &Board) -> usize {
-    every_state(board, fast::tilt).count()
+    every_state(board, fast::tilt_among_walls_of(board)).count()
 }
 
 /// Why a board can never be won.

@@ -2,7 +2,6 @@
 
 use super::routes::{self, MOST_TILTS, Win};
 use super::search::Search;
-use super::slides::Slides;
 use super::vector::InVectors;
 use crate::marble::{Board, Outcome, Tilt};
 use crate::simd::{Backend, run_on};
@@ -50,7 +49,7 @@ impl Backend {
         if self.has_shuffle() {
             return run_on!(self, simd => InVectors::new(simd, board).tilts_batch(states));
         }
-        let slides = Slides::new(board.floor, board.hole);
-        states.iter().map(|state| Tilt::ALL.map(|tilt| slides.outcome(state, tilt))).collect()
+        let tilted = super::tilt_among_walls_of(board);
+        states.iter().map(|state| Tilt::ALL.map(|tilt| tilted(state, tilt))).collect()
     }
 }

@@ -19,7 +19,13 @@ pub use crate::simd::Backend;
 
 /// Where one tilt leaves the marbles.
 pub fn tilt(board: &Board, tilt: Tilt) -> Outcome {
-    Slides::new(board.floor, board.hole).outcome(board, tilt)
+    tilt_among_walls_of(board)(board, tilt)
+}
+
+/// [`tilt`] for many boards that differ from this one only in where the marbles are.
+pub(crate) fn tilt_among_walls_of(board: &Board) -> impl Fn(&Board, Tilt) -> Outcome + use<> {
+    let slides = Slides::new(board.floor, board.hole);
+    move |state, tilt| slides.outcome(state, tilt)
 }
 
 /// The fewest tilts that win, or `None` if more than `limit` are needed or none ever do.
