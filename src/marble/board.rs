@@ -1,7 +1,9 @@
 //! The marble board: the input type that both engines share.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::ops::RangeInclusive;
+
+use super::shape::squares;
 
 /// How many rows or columns a board may have, border included.
 pub(crate) const SIDES: RangeInclusive<usize> = 3..=10;
@@ -189,13 +191,17 @@ impl Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{} {}", self.height, self.width)?;
+        let (mut text, stride) = ([Cell::Wall.letter() as u8; 11 * 10], self.width() + 1);
         for row in 0..self.height() {
-            for column in 0..self.width() {
-                f.write_char(self.cell(row, column).letter())?;
-            }
-            f.write_char('\n')?;
+            text[row * stride + self.width()] = b'\n';
         }
-        Ok(())
+        let pieces = [(self.hole, Cell::Hole), (self.red, Cell::Red), (self.blue, Cell::Blue)];
+        for (square, cell) in squares(self.floor).map(|square| (square, Cell::Empty)).chain(pieces)
+        {
+            let (row, column) = position(square);
+            text[row * stride + column] = cell.letter() as u8;
+        }
+        f.write_str(str::from_utf8(&text[..self.height() * stride]).expect("the letters are ASCII"))
     }
 }
 

@@ -66,12 +66,16 @@ impl Board {
     ///
     /// `None` if either fell, or if the outcome is another board's and does not fit this one.
     pub fn after(&self, outcome: Outcome) -> Option<Board> {
-        let free = self.floor & !(1 << self.hole);
-        let on_free_floor = |(row, column): (usize, usize)| {
-            let is_inside = (row.wrapping_sub(1) | column.wrapping_sub(1)) < 8;
-            is_inside.then(|| square((row, column))).filter(|square| free >> square & 1 == 1)
-        };
-        let (red, blue) = (on_free_floor(outcome.red?)?, on_free_floor(outcome.blue?)?);
-        (red != blue).then_some(Board { red, blue, ..*self })
+        let Outcome { red: Some(red), blue: Some(blue) } = outcome else { return None };
+        if red.0.wrapping_sub(1)
+            | red.1.wrapping_sub(1)
+            | blue.0.wrapping_sub(1)
+            | blue.1.wrapping_sub(1)
+            >= 8
+        {
+            return None;
+        }
+        let (red, blue, free) = (square(red), square(blue), self.floor & !(1 << self.hole));
+        (red != blue && free >> red & free >> blue & 1 == 1).then_some(Board { red, blue, ..*self })
     }
 }

@@ -1,6 +1,6 @@
 //! The Puyo field: the input type that both engines share.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 /// Rows in a field.
 pub const HEIGHT: usize = 12;
@@ -40,6 +40,10 @@ impl Color {
     /// One bit for each plane. Zero is kept for an empty cell.
     pub(crate) const fn code(self) -> usize {
         self as usize + 1
+    }
+
+    fn of_code(code: usize) -> Option<Self> {
+        Self::ALL.get(code.wrapping_sub(1)).copied()
     }
 }
 
@@ -122,7 +126,7 @@ impl Field {
             let mut lanes = self.planes.map(|plane| (plane >> (column * COLUMN_BITS)) as usize);
             for row in rows.iter_mut().rev() {
                 let code = lanes[0] & 1 | (lanes[1] & 1) << 1 | (lanes[2] & 1) << 2;
-                row[column] = Color::ALL.get(code.wrapping_sub(1)).copied();
+                row[column] = Color::of_code(code);
                 lanes = lanes.map(|lane| lane >> 1);
             }
         }
@@ -131,7 +135,11 @@ impl Field {
 
     /// The puyo in a cell, counted from 0 at the top left. Everything outside the field is empty.
     pub fn cell(&self, row: usize, column: usize) -> Option<Color> {
-        *self.rows().get(row)?.get(column)?
+        if row >= HEIGHT || column >= WIDTH {
+            return None;
+        }
+        let bit = |plane: usize| (self.planes[plane] >> bit_index(row, column)) as usize & 1;
+        Color::of_code(bit(0) | bit(1) << 1 | bit(2) << 2)
     }
 
     /// The caller vouches that the planes are settled and hold only colour codes.
@@ -146,13 +154,11 @@ impl Field {
 
 impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in self.rows() {
-            for cell in row {
-                f.write_char(cell.map_or('.', Color::letter))?;
-            }
-            f.write_char('\n')?;
+        let mut text = [[b'\n'; WIDTH + 1]; HEIGHT];
+        for (line, row) in text.iter_mut().zip(self.rows()) {
+            line[..WIDTH].copy_from_slice(&row.map(|cell| cell.map_or('.', Color::letter) as u8));
         }
-        Ok(())
+        f.write_str(str::from_utf8(text.as_flattened()).expect("the letters are ASCII"))
     }
 }
 
