@@ -14,9 +14,11 @@ const COUNTERS: usize = 1 << 13;
 /// libFuzzer tells these values of a counter apart.
 const BUCKETS: [u8; 8] = [1, 2, 3, 4, 8, 16, 32, 128];
 /// A user's own flags come later, and so win. libFuzzer would print a line for each input that it
-/// keeps, cut inputs at 4 KB, and report a large allocation itself, unshrunk.
+/// keeps, cut inputs at 4 KB, and report a large allocation itself, unshrunk. It would also weigh
+/// each edge's rarity, for choices that the search makes instead.
 #[cfg(unix)]
-const DEFAULT_FLAGS: [&str; 3] = ["-verbosity=0", "-max_len=1048576", "-malloc_limit_mb=1000000"];
+const DEFAULT_FLAGS: [&str; 4] =
+    ["-verbosity=0", "-max_len=1048576", "-malloc_limit_mb=1000000", "-entropic=0"];
 
 #[repr(align(64))]
 struct Counters([AtomicU8; COUNTERS]);
@@ -27,6 +29,11 @@ struct Counters([AtomicU8; COUNTERS]);
 #[cfg_attr(windows, unsafe(link_section = ".data$__libfuzzer_extra_counters"))]
 #[used]
 static EXTRA_COUNTERS: Counters = Counters([const { AtomicU8::new(0) }; COUNTERS]);
+
+/// What `fuzz/build.rs` puts in the place of libFuzzer's hooks for comparisons. A function with
+/// this prefix is not instrumented itself.
+#[unsafe(no_mangle)]
+extern "C" fn __sanitizer_cov_ignore() {}
 
 /// Runs once, before libFuzzer reads its flags.
 pub fn initialize() {
