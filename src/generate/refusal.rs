@@ -53,7 +53,9 @@ pub enum Conflict {
     Size,
     #[error("a tidy board needs room for a choice; ask for 4x5 or larger")]
     TidySize,
-    #[error("this problem's answer is -1 or 1 to 10; only the unlimited problem has more")]
+    #[error(
+        "this problem's answer is -1 or 1 to 10; only marble-unlimited, which has no limit, has more"
+    )]
     LimitedTilts,
     #[error("this problem's answer is -1, or 1 or more")]
     UnlimitedTilts,

@@ -208,7 +208,7 @@ def test_refusals_are_korean_and_name_nothing_of_the_command(visit):
     for answer, size, family, words in [
         ("x", "", "", "정수"),
         ("", "7", "", "세로와 가로"),
-        ("15", "", "", "구슬 탈출 4"),
+        ("15", "", "", "횟수 제한이 없는"),
         ("", "20 20", "", "10 이하"),
         ("9", "4 5", "", "가장 어려운"),
         ("", "", "staircase", "간결"),

@@ -41,7 +41,7 @@ refused-not-tidy = 이 종류는 간결하게 만들 수 없습니다. 둘 중 �
 refused-size = 행과 열은 3 이상 10 이하이고 벽 안쪽에 3칸은 있어야 합니다. 3x5나 4x4부터 10x10까지 중에서
     고르세요
 refused-tidy-size = 간결한 보드에는 갈림길이 필요합니다. 4x5 이상으로 고르세요
-refused-limited-tilts = 이 문제의 정답은 -1이거나 1부터 10까지입니다. 더 큰 값은 횟수 제한이 없는 문제(구슬 탈출 4)에만 있습니다
+refused-limited-tilts = 이 문제의 정답은 -1이거나 1부터 10까지입니다. 더 큰 값은 횟수 제한이 없는 문제에만 있습니다
 refused-unlimited-tilts = 이 문제의 정답은 -1이거나 1 이상입니다
 refused-yes-or-no = 이 문제의 정답은 0 또는 1입니다
 refused-at-least = 그런 보드의 정답은 { $least } 이상입니다. 정답이나 종류를 바꾸세요
