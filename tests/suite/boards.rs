@@ -45,6 +45,16 @@ fn another_boards_outcome_cannot_put_a_marble_in_a_wall() {
 }
 
 #[test]
+fn a_cell_is_that_of_the_rows_and_all_outside_is_empty() {
+    for field in puyo::generate::samples(1).take(50) {
+        for (row, column) in (0..14).flat_map(|row| (0..8).map(move |column| (row, column))) {
+            let expected = field.rows().get(row).and_then(|cells| *cells.get(column)?);
+            assert_eq!(field.cell(row, column), expected, "{row} {column}{field:?}");
+        }
+    }
+}
+
+#[test]
 fn parsing_wants_one_board_and_read_all_takes_many() {
     let error = FIELD.repeat(2).parse::<Field>().unwrap_err();
     assert!(matches!(error, ParseError::Syntax { cause: SyntaxError::SeveralBoards, .. }));

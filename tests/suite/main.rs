@@ -19,6 +19,8 @@ mod command;
 #[cfg(feature = "judge")]
 mod fixed_suite;
 #[cfg(feature = "judge")]
+mod hangs;
+#[cfg(feature = "judge")]
 mod judging;
 #[cfg(feature = "judge")]
 mod messages;
