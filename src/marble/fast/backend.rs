@@ -1,4 +1,6 @@
-//! Runs the kernel with one set of vector instructions.
+//! Run-time SIMD dispatch, and the choice of algorithm. The vector search runs first if the CPU has
+//! a byte shuffle. The breadth-first search runs if it has none, or if a win may need over ten
+//! tilts.
 
 use super::routes::{self, MOST_TILTS, Win};
 use super::search::Search;

@@ -1,4 +1,9 @@
-//! A tilt and a win, on as many routes as a vector has bytes. Written once for every back end.
+//! Branch-free tilts by table look-up, on as many routes as a vector has bytes. It is written once
+//! for every back end.
+//!
+//! The tables come from a parallel prefix maximum (a Hillis-Steele scan) along each line, which
+//! finds every square's nearest wall in three steps. A tilt looks up both marbles with byte
+//! shuffles, and moves the rear one back a cell if they would stop on the same square.
 //!
 //! A marble is its square, `8 * row + column`. For each axis, one table gives every square a *way*:
 //!

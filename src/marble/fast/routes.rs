@@ -1,4 +1,5 @@
-//! Plays every route of up to ten tilts that alternates between the axes.
+//! Data-parallel brute-force search, level by level and with no visited set. It plays every route
+//! of up to ten tilts that alternates between the axes.
 //!
 //! Two tilts along one axis end as the second alone would, so a shortest route alternates. That
 //! leaves 2,048 routes, and playing them all costs less than remembering which states were seen.

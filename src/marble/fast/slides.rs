@@ -1,4 +1,6 @@
-//! Where a marble stops, looked up instead of rolled.
+//! Precomputed move tables, as for the sliding pieces of a chess engine. A static table gives the
+//! stops for each of the 256 patterns of walls in a line, and a board copies the entries for its 8
+//! rows and 8 columns. A tilt is then one look-up a marble, and a correction if they collide.
 //!
 //! Tilts on a shortest route alternate between the axes, so a marble is kept as a *spot*:
 //! `axis << 6 | line << 3 | offset`, for the axis that it will be tilted along next. The tables

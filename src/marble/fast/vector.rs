@@ -1,4 +1,8 @@
-//! The kernel's operations on real vectors.
+//! The kernel's operations on real SIMD vectors, through `fearless_simd`, and the adapter that
+//! joins the kernel to the route search.
+//!
+//! A look-up in a 64-byte table is a byte shuffle. Where a shuffle reaches only 16 bytes, the
+//! results of four are combined by XOR.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{ExtractToken, mask8x64, u8x16, u8x64, u64x8};

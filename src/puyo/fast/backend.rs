@@ -1,4 +1,5 @@
-//! Runs the kernels with one set of vector instructions.
+//! Run-time SIMD dispatch. Each entry point runs the generic kernels as compiled for one *back
+//! end*, which is a set of vector instructions.
 
 use super::{batch, single};
 use crate::puyo::{Field, Step};

@@ -1,4 +1,15 @@
-//! The chains of many fields at once, with a lane of every vector for each.
+//! Data-parallel simulation of many fields, one in each SIMD lane, with stream compaction.
+//!
+//! Chains differ in length, so lanes fall idle. Unfinished fields are therefore packed together
+//! again between passes:
+//!
+//! ```text
+//! while fields are left:
+//!     for each vector of fields:
+//!         transpose them into lanes
+//!         pop and fall until at most a third of the lanes still pop (none, for a lone vector)
+//!         keep those fields for the next pass
+//! ```
 
 use std::borrow::Cow;
 

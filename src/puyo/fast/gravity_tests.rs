@@ -1,5 +1,5 @@
-//! Gravity on the real back ends, for all 3^12 columns of set, clear and popped cells, at every
-//! column position and in every plane.
+//! An exhaustive test of gravity on the real back ends. It tries all 3^12 columns of set, clear and
+//! popped cells, at every column position and in every plane, against a cell-by-cell loop.
 
 use std::array::from_fn;
 

@@ -1,4 +1,15 @@
-//! Popping and falling as circuits of bit operations, written once for every back end.
+//! Bit-sliced group detection without flood fill, and gravity by parallel bit compress. Both are
+//! circuits of bit operations, written once for every back end.
+//!
+//! ```text
+//! pop:   compare the planes with shifted copies, to find each cell's matching neighbours
+//!        core = cells with three matches, and matching neighbours with two each
+//!        popped = the core and its matching neighbours
+//! fall:  in each column, pack the cells that stay towards the floor, as x86's PEXT would
+//! ```
+//!
+//! A single field closes its gaps one at a time. A batch uses the parallel-prefix compress of
+//! Warren's *Hacker's Delight*, chapter 7.
 //!
 //! Everything here is inlined into a back end's entry point, which is what enables its
 //! instructions. Closures would not inherit them, hence the plain loops.

@@ -1,6 +1,10 @@
-//! The optimized engine: three bit planes, with no flood fill and no loop over cells.
+//! The optimized engine, a bit-sliced SIMD simulation with no flood fill and no loop over cells.
 //!
-//! It uses the widest vectors that the CPU has, and needs no compiler flags for that.
+//! A field is three *bit planes*: bitboards that each hold one bit of every cell's colour. A fixed
+//! circuit of shifts and Boolean operations finds the groups of all colours at once, and a parallel
+//! bit compress lets the other puyos fall.
+//!
+//! It picks its vector instructions at run time, and needs no compiler flags for that.
 
 mod backend;
 mod batch;
@@ -22,6 +26,11 @@ use crate::simd::run_on;
 const ENDLESS: u32 = 19;
 
 /// The number of steps in which something pops.
+///
+/// ```
+/// let field = "RRRRG.".parse().unwrap();
+/// assert_eq!(tiltpop::puyo::fast::chains(&field), 1);
+/// ```
 #[inline]
 pub fn chains(field: &Field) -> u32 {
     Backend::fastest().chains(field, None)
@@ -40,7 +49,7 @@ pub fn chains_batch(fields: &[Field]) -> Vec<u32> {
     Backend::fastest().chains_batch(fields, None)
 }
 
-/// Each step of the chain, in order.
+/// Each step of the chain, in order. The [`puyo`](crate::puyo) module has an example.
 pub fn steps(field: &Field) -> Vec<Step> {
     let mut steps = Vec::new();
     Backend::fastest().chains(field, Some(&mut steps));

@@ -1,4 +1,5 @@
-//! The chain of one field, with each plane in one register.
+//! The simulation loop for one field, with each bit plane in one 128-bit register. It alternates
+//! the kernels for popping and falling until nothing pops.
 
 use fearless_simd::Simd;
 

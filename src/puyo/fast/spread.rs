@@ -1,4 +1,5 @@
-//! Many fields side by side: a vector holds the same column and plane of each.
+//! The structure-of-arrays layout of a batch: a vector holds the same column and plane of many
+//! fields, one in each lane. A sideways shift then only renames vectors, and takes no instruction.
 
 use super::kernel::{self, Columns, Plane, bit_operators};
 use crate::puyo::WIDTH;

@@ -1,4 +1,5 @@
-//! The kernels' operations on real vectors, and the ways into and out of those.
+//! The kernels' operations on real SIMD vectors, through `fearless_simd`. A single field is loaded
+//! as it is. A batch goes through an 8x8 matrix transpose, made of three rounds of interleaving.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{ExtractToken, u16x8, u64x2};

@@ -1,4 +1,5 @@
-//! The parts of an argument that the answer within ten tilts is right for every board.
+//! SAT-based equivalence checking and exhaustive tests, which together argue that the answer within
+//! ten tilts is right for every board.
 //!
 //! Proved by SAT, for one lane:
 //!
@@ -6,7 +7,7 @@
 //! 2. A route on which blue has fallen never wins.
 //! 3. Two tilts along one axis end as the second alone would, so a shortest route alternates.
 //!
-//! Exhausted:
+//! Tested exhaustively:
 //!
 //! 4. The symbolic rules are the naive engine's, on every line of cells.
 //! 5. The real vector operations are the symbolic ones (`twins.rs`).

@@ -1,4 +1,5 @@
-//! Runs the search on a game that only writes down the tilts, once for every route.
+//! An exhaustive test of the route search, against a mock game that only records its tilts. Each
+//! alternating route in turn is made the winner, and the search must find it.
 
 use std::array::from_fn;
 

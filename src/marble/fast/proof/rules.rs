@@ -1,4 +1,5 @@
-//! The rules of a tilt, on a board whose walls and marbles are formulas.
+//! The specification for the equivalence check: the rules of a tilt as Boolean formulas. The walls,
+//! the hole and the marbles are variables, constrained to make a legal board.
 
 use std::array::from_fn;
 

@@ -1,4 +1,5 @@
-//! A back end whose bits are formulas.
+//! Symbolic execution by bit-blasting: a back end whose bits are Boolean formulas, so that running
+//! the kernel builds its circuit. Sums and comparisons become ripple-carry adders.
 
 use std::array::from_fn;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};

@@ -1,4 +1,5 @@
-//! Each real vector operation does what its symbolic twin does.
+//! Conformance tests, which carry the proof over to the real back ends. Each vector operation must
+//! give the same result as its symbolic *twin*. Those on bytes are tried on every pair of bytes.
 
 use std::array::from_fn;
 

@@ -1,5 +1,9 @@
-//! Proves the kernels right for every field: their own code runs on symbolic bits, and a SAT
-//! solver finds no input on which the result differs from the rules.
+//! SAT-based equivalence checking, which proves the kernels right for every field.
+//!
+//! The kernels' own code runs on symbolic bits, and the rules are written as a second formula: a
+//! cell pops exactly when it lies in a tetromino of one colour, and a cell that stays comes to rest
+//! on those under it. A SAT solver then looks for an input on which the two differ. If there is
+//! none, they are equivalent.
 
 mod symbolic;
 

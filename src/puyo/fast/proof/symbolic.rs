@@ -1,4 +1,6 @@
-//! A back end whose bits are formulas.
+//! Symbolic execution by bit-blasting: a back end whose bits are Boolean formulas, so that running
+//! a kernel builds its circuit. Where a kernel branches, the proof chooses the path, and assumes
+//! the condition that leads there.
 
 use std::array::from_fn;
 use std::cell::RefCell;
