@@ -1,11 +1,13 @@
-//! Compares a solver with the reference on one input.
+//! The differential oracle: it runs the reference and a solver on one input, and compares their
+//! results. A difference or a panic becomes a [`Disagreement`], with the two results side by side.
 
 use std::fmt::{Debug, Display};
 
 use super::{Disagreement, Input, panics};
 
-/// What a check tests. Any function or closure from `&I` to `I::Expected` is one, also if it
-/// changes its own state. A closure must name its argument's type, as in `|input: &MyInput|`.
+/// The code that a check tests. Any function or closure from `&I` to `I::Expected` is a solver,
+/// even one that changes its own state. A closure must name its argument's type, as in `|input:
+/// &MyInput|`.
 ///
 /// Implement it yourself where several answers are right, or to compare more than the answer:
 ///
@@ -35,11 +37,12 @@ pub trait Solver<I: Input> {
     /// Runs the solver on the input, and compares its results with those of the reference.
     ///
     /// # Errors
-    /// At the first thing that differs. A [`Comparison`] words that.
+    /// At the first result that differs. Use a [`Comparison`] to build the error.
     fn compare(&mut self, input: &I, expected: &I::Expected) -> Result<(), Disagreement>;
 
-    /// What [`Self::compare`] has compared, for the summary of a run. By default that is "the
-    /// answer". If it is nothing, the run fails.
+    /// Names the results that [`Self::compare`] has compared, for the summary of a run. The default
+    /// is "the answer". If the list is empty, the run fails with
+    /// [`CheckError::NothingCompared`](super::CheckError::NothingCompared).
     fn compared(&self) -> Vec<String> {
         vec!["the answer".into()]
     }
@@ -62,6 +65,8 @@ const WIDEST_COLUMN: usize = 60;
 
 /// Checks a solver on one input, with no limit on its time and no shrinking.
 ///
+/// [`puyo::agree_with`](crate::puyo::agree_with) wraps this, and has an example.
+///
 /// # Errors
 /// If it differs from the reference, or one of them panics.
 pub fn agree<I: Input>(solver: &mut impl Solver<I>, input: &I) -> Result<(), Disagreement> {
@@ -80,19 +85,29 @@ pub(super) fn compare<I: Input>(
     Comparison::new(YOUR_SOLVER, input).call(|| solver.compare(input, expected))?
 }
 
-/// One solver on one input, from which a [`Disagreement`] is made.
+/// Builds the [`Disagreement`] for one solver on one input. Use it to implement [`Solver`].
+///
+/// ```
+/// use tiltpop::{check::Comparison, puyo::Field};
+///
+/// let field = Field::default();
+/// let comparison = Comparison::new("my solver", &field);
+/// assert!(comparison.expect_equal("the score", 40, 40).is_ok());
+/// let found = comparison.expect_equal("the score", 40, 0).unwrap_err();
+/// assert!(found.to_string().contains("disagree on the score"));
+/// ```
 pub struct Comparison<'a, I> {
     solver: &'a str,
     input: &'a I,
 }
 
 impl<'a, I: Input> Comparison<'a, I> {
-    /// Reports call the solver by this name.
+    /// Starts a comparison on `input`. Reports use `solver` as the solver's name.
     pub fn new(solver: &'a str, input: &'a I) -> Self {
         Self { solver, input }
     }
 
-    /// Makes a call into the solver.
+    /// Runs `call`, which calls the solver, and catches any panic.
     ///
     /// # Errors
     /// If it panics.
@@ -100,11 +115,12 @@ impl<'a, I: Input> Comparison<'a, I> {
         panics::catch(call).map_err(|panic| self.fails(format_args!("panicked{panic}")))
     }
 
-    /// As [`Self::call`], for a result that a solver need not implement. `None` must then mean just
-    /// that, or a comparison could be skipped in silence.
+    /// Like [`Self::call`], for a `method` that a solver need not implement. `is_offered` says
+    /// whether this solver does. It must return `None` always or never, so that no comparison is
+    /// skipped unnoticed.
     ///
     /// # Errors
-    /// If it panics, or if it gives `None` though it `is_offered`, or a result though it is not.
+    /// If the call panics, or if whether it gives a result does not match `is_offered`.
     pub fn optional<T>(
         &self,
         method: &str,

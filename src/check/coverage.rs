@@ -1,4 +1,15 @@
-//! Which features the inputs so far have had, how often, and a cheap input for each.
+//! The coverage map of the search. For each coverage feature it keeps a hit count and one cheap
+//! input that has the feature, much as AFL keeps a favoured input for each edge.
+//!
+//! ```text
+//! for each feature of a new input:
+//!     count a visit
+//!     if the feature is new, or this input is the cheapest with it: keep the input for it
+//! for its rarest feature, and the one that its parent was picked for if it has that too:
+//!     if it costs little more than the cheapest: keep the input for it
+//! ```
+//!
+//! The second rule is neutral drift: it lets the search cross a plateau where no mutation gains.
 
 use std::sync::Arc;
 

@@ -1,4 +1,5 @@
-//! Why a check did not pass.
+//! The errors of a check, and the text of their reports. A report holds its input as text, so the
+//! error types need no type parameter.
 
 use std::error::Error;
 use std::fmt::{self, Display};
@@ -12,10 +13,21 @@ Look for something that the solver keeps from one call to the next.
 
 ";
 
-/// A solver's result differs from the reference's, or one of them did not give a result.
+/// A report that a solver's result differs from the reference's, or that one of them gave no
+/// result.
 ///
-/// Its text shows the first thing that differs, and then the input. After a check, it ends with a
-/// command that saves that input as a test.
+/// Its text shows the first thing that differs, and then the input. If it comes from
+/// [`check`](super::check), it ends with a command that saves that input as a test.
+///
+/// ```
+/// use tiltpop::puyo::{Field, agree_with};
+///
+/// let field: Field = "RRRR..".parse()?;
+/// let found = agree_with(&|_: &Field| 0, &field).unwrap_err();
+/// assert_eq!(found.input::<Field>(), Some(field));
+/// assert!(!found.is_unsteady());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Disagreement {
     pub(super) detail: String,
@@ -38,7 +50,8 @@ impl Disagreement {
         [&*self.input].into_iter().chain(self.victim.as_deref())
     }
 
-    /// The input, such as `found.input::<Field>()`. It is `None` for a type that cannot read it.
+    /// Parses the failing input, as in `found.input::<Field>()`. Returns `None` if its text is not
+    /// an `I`.
     pub fn input<I: Input>(&self) -> Option<I> {
         self.input.parse().ok()
     }
@@ -48,8 +61,8 @@ impl Disagreement {
         &self.input
     }
 
-    /// Whether the failure is flaky: the input was tried again and then passed, and no single
-    /// earlier input explains that. Such an input is not shrunk.
+    /// Whether the failure is *flaky*: the input passed when it was tried again, and no single
+    /// earlier input explains why. Such an input is not shrunk.
     pub fn is_unsteady(&self) -> bool {
         self.is_unsteady
     }
@@ -100,7 +113,8 @@ pub enum CheckError {
     /// The solver offered no result to compare, so the run shows nothing.
     #[error("nothing was compared: the solver gave no result")]
     NothingCompared,
-    /// `FromStr` does not read this text as the input that wrote it, so no finding could be saved.
+    /// The input's `FromStr` does not read back this text, which its `Display` wrote. A failing
+    /// input could therefore not be saved.
     #[error("the input's `FromStr` must read what its `Display` writes, and does not for:\n{0}")]
     TextDiffers(String),
 }

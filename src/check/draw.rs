@@ -1,10 +1,20 @@
-//! Inputs for those who take one at a time, with no search to go on from.
+//! Random input generation without coverage feedback, for quickcheck and `arbitrary`, which ask for
+//! one input at a time. Drawing from the built-in corpus gives them the rare cases that they would
+//! not reach by chance.
 
 use super::search::varied;
 use super::{Input, Rng};
 
-/// One input with no feedback, as for quickcheck: a fresh one, one of the corpus, or a mutation
-/// of one of the corpus.
+/// Draws one random input without coverage feedback, as quickcheck needs. It is a fresh input, one
+/// from [`Input::corpus`], or a mutation of one from there.
+///
+/// ```
+/// use tiltpop::check::{Rng, any_input};
+/// use tiltpop::puyo::{Field, agree};
+///
+/// let field: Field = any_input(&mut Rng::new(1, 0));
+/// assert!(agree(&field).is_ok());
+/// ```
 pub fn any_input<I: Input>(rng: &mut Rng) -> I {
     if I::corpus().is_empty() || rng.percent(25) {
         return I::generate(rng);
@@ -15,8 +25,11 @@ pub fn any_input<I: Input>(rng: &mut Rng) -> I {
     if rng.percent(33) { known.clone().symmetry(rng) } else { varied(known, rng) }
 }
 
-/// The input that a fuzzer's bytes are the text of. For one in four of other bytes, an input that
-/// they seed, since a fuzzer that only changes bytes does not find what is long or rare.
+/// Makes an input of a fuzzer's bytes, to help implement `Arbitrary`.
+///
+/// If the bytes are the text of an input, it returns that input. Otherwise, one time in four, it
+/// uses them as the seed for [`any_input`], since changing bytes alone seldom finds a long or rare
+/// input. In the other cases it returns `None`, and you decode the remaining bytes yourself.
 ///
 /// # Errors
 /// Never: bytes that have run out count as zeros.

@@ -1,4 +1,5 @@
-//! What a check needs to know of a problem.
+//! The trait that describes a problem to a check: its generator, mutator, shrinker, reference
+//! solution and coverage measures.
 
 use std::error::Error;
 use std::fmt::Display;
@@ -12,7 +13,7 @@ use super::{Measures, Rng};
 /// A finding is shown and saved as the input's text, so `FromStr` must read what `Display` writes.
 /// Every function must give only legal inputs, and take all its randomness from `rng`.
 pub trait Input: Clone + Hash + Display + FromStr<Err: Display> + Send + Sync + 'static {
-    /// What the reference says of an input. A plain function is a [`Solver`](super::Solver) if it
+    /// The result of the reference solution. A plain function is a [`Solver`](super::Solver) if it
     /// returns this type, and the type has `PartialEq` and `Debug`.
     type Expected;
 
@@ -21,47 +22,59 @@ pub trait Input: Clone + Hash + Display + FromStr<Err: Display> + Send + Sync + 
     /// What reports call the reference.
     const REFERENCE: &str = "reference";
 
-    /// A fresh input. Prefer small ones: most faults show on those, and mutation makes them grow.
+    /// Generates a fresh random input. Prefer small ones: most faults show on those, and mutation
+    /// makes them grow.
+    ///
+    /// [`Rng`] offers numbers ([`below`](Rng::below), [`within`](Rng::within),
+    /// [`bits`](Rng::bits)), a biased coin ([`percent`](Rng::percent)), a choice from a slice
+    /// ([`pick`](Rng::pick)) and [`shuffle`](Rng::shuffle).
     fn generate(rng: &mut Rng) -> Self;
 
-    /// This input with one small change. Repeated, it should be able to reach any input. Keep the
-    /// size within a bound, or the search will follow a growing measure for ever.
+    /// Returns this input with one small random change. Repeated changes should be able to reach
+    /// any input. Keep the size within a bound, or the search will follow a growing measure for
+    /// ever.
     fn mutate(&self, rng: &mut Rng) -> Self;
 
-    /// The inputs that are one step simpler, the boldest steps first. A finding is shrunk by
-    /// taking the first that still fails, again and again.
+    /// Lists the inputs that are one step simpler, with the largest simplifications first.
+    /// Shrinking moves to the first of them that still fails, and repeats until none does.
+    ///
+    /// The list may be empty, and it may hold the input itself: shrinking skips the inputs that it
+    /// has already moved through, which it recognizes by their hash.
     fn simplify(&self) -> Vec<Self>;
 
-    /// The right result, worked out in the plainest way.
+    /// The reference solution: computes the right result in the plainest way.
     fn reference(&self) -> Self::Expected;
 
-    /// Describes what happens on this input, by whatever a solver might count, store or recurse over.
+    /// Records what happens on this input in `measures`, to guide the search. Measure whatever a
+    /// solver might count, store or recurse over.
     fn measure(&self, expected: &Self::Expected, measures: &mut Measures);
 
-    /// Inputs that every check starts with, the most useful first.
+    /// The built-in *corpus*: known inputs that every check starts with, the most useful first. By
+    /// default there are none.
     fn corpus() -> &'static [Self] {
         &[]
     }
 
-    /// This input with a part of `other` in place of its own.
+    /// Returns this input with one part replaced by a part of `other`. By default nothing changes.
     fn crossover(&self, _other: &Self, _rng: &mut Rng) -> Self {
         self.clone()
     }
 
-    /// Of inputs with the same feature, the search keeps one of low cost, since that is quick to
-    /// check and has room to grow. A count of its parts is a good cost.
+    /// How expensive this input is, such as the number of its parts. Among inputs with the same
+    /// coverage feature, the search keeps a cheap one, since that is quick to check and has room to
+    /// grow.
     fn cost(&self, _expected: &Self::Expected) -> usize {
         0
     }
 
-    /// A random copy that the rules treat alike, such as a mirror image. Each mutation gets one,
-    /// so that what happens on one side is tried on the others too.
+    /// Applies a random *symmetry*: a change that the rules treat alike, such as mirroring. The
+    /// search applies one after mutating, so that a case found on one side is tried on the others.
     fn symmetry(self, _rng: &mut Rng) -> Self {
         self
     }
 
-    /// Where [`Self::simplify`] gets stuck, shrinking tries other inputs of a smaller size. By
-    /// default that is the length of the text.
+    /// The size that shrinking minimizes. When no input from [`Self::simplify`] fails, shrinking
+    /// tries mutations that are no larger. The default is the length of the input's text.
     fn size(&self) -> usize {
         self.to_string().len()
     }

@@ -1,4 +1,9 @@
-//! From a failure to the simplest inputs that show it.
+//! Flakiness detection and shrinking in the check's own process, for when the fork server in
+//! `pristine` cannot explain a failure.
+//!
+//! A failure counts only if it repeats three times in a row. The input before it is run again as a
+//! control: if that now fails too, the solver's state is corrupt. The failure is shrunk if it
+//! repeats and the control passes, and is otherwise reported as flaky.
 
 use super::{Disagreement, Input};
 

@@ -1,4 +1,10 @@
-//! Turns what happens on an input into coverage features.
+//! Domain-specific coverage: features come from numbers that describe an input, and not from the
+//! branches of a program.
+//!
+//! Each measure gives a feature for its value. Values are also put in buckets, called *levels*,
+//! much as AFL does with hit counts. Each pair of levels in a list is a feature (pairwise
+//! coverage), and so is each run in a sequence of steps (`runs.rs`). Features are numbered in
+//! blocks, so the coverage map is a plain array.
 
 use std::array::from_fn;
 use std::collections::{BTreeMap, HashMap};
@@ -56,15 +62,30 @@ pub struct Feature {
     pub rank: u32,
 }
 
-/// Takes the description of an input, from which the search derives its coverage features.
+/// Collects the description of an input in [`Input::measure`](super::Input::measure), from which
+/// the search derives its coverage features.
 ///
 /// A *measure* is a named number, such as the count of something. A *coverage feature* is a fact
 /// about the measures: that one has a certain value, that two in one list have certain values, or
-/// that one rises, falls or holds for so many steps. The search keeps an input for each feature,
-/// and mutates those of the rarest. So it pushes every measure, and every pair, to its extremes.
+/// that one rises, falls or holds for a certain number of steps. The search keeps an input for each
+/// feature, and mutates the inputs of the rarest features. That pushes every measure, and every
+/// pair, to its extremes.
 ///
-/// Small counts work best: near values count as one above 128, and in a pair above 12. Twenty
-/// measures in a list are fine. The summary of a run shows the first four of all.
+/// Small counts work best, because nearby values are merged above 128, or above 12 in a pair.
+/// Twenty measures in a list are fine. The summary of a run shows the first four measures.
+///
+/// ```
+/// use tiltpop::check::Measures;
+///
+/// fn measure(words: &[&str], measures: &mut Measures) {
+///     measures.list([("words", words.len())]);
+///     measures.steps(words.iter().map(|word| [("letters", word.len())]));
+///     measures.state("first letter", words.first().and_then(|word| word.chars().next()));
+/// }
+/// # measure(&["a", "few", "words"], &mut Measures::default());
+/// ```
+///
+/// [The module's example](super) shows measures guiding a whole check.
 #[derive(Default)]
 pub struct Measures {
     pub(super) features: Vec<u32>,
@@ -82,14 +103,14 @@ struct List {
 }
 
 impl Measures {
-    /// Describes the input, or one part of it, by named numbers. A list is known by its first
-    /// name, and must always have the same names.
+    /// Describes the input, or one part of it, by named numbers. A list is identified by its first
+    /// name, and must have the same names on every call.
     pub fn list<const N: usize>(&mut self, measures: [(&'static str, usize); N]) {
         self.steps([measures]);
     }
 
-    /// As [`Self::list`] for each step of a process. The search also looks for long runs in which
-    /// a measure rises, falls or holds.
+    /// Describes a process by one [list](Self::list) for each of its steps. The search also looks
+    /// for long runs of steps in which a measure rises, falls or holds.
     pub fn steps<const N: usize>(
         &mut self,
         steps: impl IntoIterator<Item = [(&'static str, usize); N]>,
@@ -125,8 +146,8 @@ impl Measures {
         }
     }
 
-    /// Notes a state that is worth meeting for its own sake, such as a small event at one place.
-    /// Each distinct one is a feature, so keep them to some thousands.
+    /// Records a state that the input reaches, such as a small event at one place. Each distinct
+    /// state is a coverage feature of its own, so keep their number to a few thousand.
     pub fn state(&mut self, name: &'static str, state: impl Hash) {
         let key = fingerprint(&(name, state));
         if let Some(&feature) = self.states.get(&key) {

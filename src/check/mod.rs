@@ -1,8 +1,13 @@
 //! Guided differential testing, for any problem that has a simple reference solution.
 //!
 //! A check gives the same inputs to your solver and to the reference, and stops where they differ.
-//! Random inputs seldom meet a rare fault. So you describe what happens on an input in plain numbers,
-//! its [`Measures`], and the search mutates the inputs that have the rarest values.
+//! Random inputs seldom trigger a rare fault, so the search is guided. You describe what happens on
+//! an input in plain numbers, its [`Measures`]. Each value, and each pair of values, is a *coverage
+//! feature*, and the search mutates the inputs that have the rarest features. An input that fails
+//! is *shrunk*: it is made as simple as possible while it still fails. The report of it is a
+//! *finding*.
+//!
+//! The guide `docs/differential-testing.md` in the repository explains the method at more length.
 //!
 //! Implement [`Input`] for your input type, and call [`check`]:
 //!
@@ -77,8 +82,8 @@
 //!
 //! # When the solver does not return
 //!
-//! A wrong answer or a panic is returned as an error. A solver that runs or waits too long, takes
-//! another gigabyte of memory, overflows its stack, aborts or exits cannot be returned from. The
+//! A wrong answer or a panic is returned as an error. That is not possible if the solver runs or
+//! waits too long, takes more than a gigabyte of memory, overflows its stack, aborts or exits. The
 //! check then prints the finding itself, and ends the process with the status 101.
 //!
 //! On Linux, a check first forks a copy of the process, before the solver has run. Findings are

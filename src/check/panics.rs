@@ -1,4 +1,5 @@
-//! Catches a panic quietly, with its place, so that a report can show it once.
+//! Panic capture with `catch_unwind` and a panic hook. While a thread is in a solver, the hook
+//! records where a panic happened instead of printing it, so that a report can show it once.
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};

@@ -1,4 +1,5 @@
-//! What a check that found nothing says.
+//! The coverage summary of a check that passed: how many inputs it tried, what it compared, and the
+//! range of each measure.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -6,10 +7,10 @@ use std::path::PathBuf;
 /// The summary names so many measures.
 const HEADLINES: usize = 4;
 
-/// What a check that found nothing went through.
+/// The summary of a check that found no disagreement.
 ///
-/// Its text says what was compared, and gives the ranges of the first few measures. With `{:#}` it
-/// gives those of all.
+/// Its text says what was compared, and gives the ranges of the first four
+/// [measures](super::Measures). Format it with `{:#}` to see them all.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Reach {
     pub(super) noun: &'static str,

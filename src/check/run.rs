@@ -1,4 +1,5 @@
-//! A check from start to end, as `cargo test` runs it.
+//! The main loop of a check, as `cargo test` runs it. It replays the saved inputs, and then tests
+//! what the search proposes until the solver fails or the budget is spent.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -11,6 +12,14 @@ use super::{CheckError, Disagreement, Input, Reach, Search, Solver, saved};
 const FAILED: i32 = 101;
 
 /// How long a check goes on, and with which inputs. At least one input is always tried.
+///
+/// ```
+/// use tiltpop::{Budget, puyo};
+///
+/// let budget = Budget::inputs(100).seed(7).timeout(std::time::Duration::from_secs(10));
+/// assert!(puyo::check(&puyo::fast::chains, budget)?.boards() >= 100);
+/// # Ok::<(), tiltpop::CheckError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Budget {
@@ -21,46 +30,48 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// So many inputs after the saved ones. They are the same on every run and machine.
+    /// Tries this many inputs after the saved ones. They are the same on every run and machine.
     pub const fn inputs(inputs: u64) -> Self {
         Self { inputs, time: Duration::MAX, seed: 1, limits: Limits::DEFAULT }
     }
 
-    /// [`Self::inputs`], in the puzzles' word.
+    /// The same as [`Self::inputs`], under a name that suits the puzzles.
     pub const fn boards(boards: u64) -> Self {
         Self::inputs(boards)
     }
 
-    /// As many inputs as can be started in this time.
+    /// Tries inputs until this much time has passed.
     pub const fn time(time: Duration) -> Self {
         Self { time, ..Self::inputs(u64::MAX) }
     }
 
-    /// Other inputs than those of the seed 1.
+    /// Sets the seed of the search, to try different inputs. The default is 1.
     pub const fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    /// The CPU time that the solver may take for one input, instead of 3 seconds. It may also wait
-    /// for twice as long, such as for a thread of its own. `Duration::MAX` is no limit.
+    /// Sets the CPU time that the solver may take on one input. The default is 3 seconds, and
+    /// `Duration::MAX` means no limit. The solver may also wait for twice this time, for example on
+    /// a thread of its own.
     pub const fn timeout(mut self, time: Duration) -> Self {
         self.limits.time = time;
         self
     }
 
-    /// The bytes that the solver may take on one input, instead of a gigabyte. Only Linux
-    /// watches that.
+    /// Sets the bytes of memory that the solver may take on one input. The default is a gigabyte.
+    /// This limit is enforced only on Linux.
     pub const fn memory(mut self, bytes: u64) -> Self {
         self.limits.memory = bytes;
         self
     }
 }
 
-/// Checks a solver against the reference: first on the inputs that are saved in the current
-/// folder's `corpus/NAME/` (see [`Input::folder`]), and then on those of the guided [`Search`].
-/// If all is well, it tells what they reached.
+/// Checks a solver against the reference, and returns a summary if they always agree. [The
+/// module](super) has a full example.
 ///
-/// Every saved file is tried. A `NAME.in` that holds no input is an error, and any other gets a note.
+/// It first tries the inputs that are saved in `corpus/NAME/` under the current folder, where
+/// `NAME` is [`Input::folder`]. Then it tries those of the guided [`Search`]. A saved file that
+/// holds no input is an error if its name ends in `.in`, and is otherwise skipped with a note.
 ///
 /// # Errors
 /// At the first disagreement, which is shrunk, or if the check could not do its work. For a solver
@@ -81,8 +92,10 @@ pub fn check<I: Input>(solver: impl Solver<I>, budget: Budget) -> Result<Reach, 
     session.summary(&search)
 }
 
-/// Checks a solver on each of these inputs, and shrinks the first on which it fails. The limits
-/// for one input are the default ones of a [`Budget`].
+/// Checks a solver on each of these inputs, and shrinks the first on which it fails. Each input has
+/// the default time and memory limits of a [`Budget`].
+///
+/// [`puyo::find_disagreement`](crate::puyo::find_disagreement) wraps this, and has an example.
 pub fn find_disagreement<I: Input>(
     solver: impl Solver<I>,
     inputs: impl IntoIterator<Item = I>,

@@ -1,4 +1,8 @@
-//! The runs in a sequence of values.
+//! Run detection in a sequence of values, for the coverage features of a process with steps.
+//!
+//! The sequence is split into maximal runs that rise, fall or stay equal. Each stretch of equal
+//! values is then extended both ways, to find how long the sequence stays at least, or at most,
+//! that high.
 
 use super::Kind;
 

@@ -1,4 +1,5 @@
-//! The inputs that a project keeps as tests, which every check tries first.
+//! The regression corpus: inputs that a project keeps as files, which every check replays first.
+//! This also writes the shell command that saves a failing input there.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};

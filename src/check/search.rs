@@ -1,7 +1,15 @@
-//! The one stream of inputs, the most useful first.
+//! Coverage-guided mutational fuzzing, with tournament selection of rare features.
 //!
-//! It takes turns between three sources: the built-in corpus, for as long as that lasts; fresh
-//! inputs; and the guided search, which mutates the inputs that have the rarest features.
+//! The search takes turns between three sources: the built-in corpus, for as long as that lasts;
+//! fresh inputs; and mutations. A tournament favours rare features without keeping them sorted:
+//!
+//! ```text
+//! choose a kind of feature, and draw 4, 16, 32 or 96 reached features of that kind
+//! take the input that is kept for the least visited of them
+//! one time in ten, cross it over with the winner of another tournament
+//! mutate it once or more, and apply a random symmetry
+//! if the result was proposed recently, start again
+//! ```
 
 use std::collections::HashSet;
 
@@ -34,10 +42,18 @@ const REMEMBERED: usize = 1 << 19;
 /// A problem may have few inputs, and then one has to come again.
 const TRIES_AT_A_NEW_INPUT: usize = 100;
 
-/// The inputs that [`check`](super::check) tries, as an iterator without end and in bounded memory.
+/// An endless iterator over the inputs that [`check`](super::check) tries. It uses bounded memory.
 ///
-/// Of every ten, one is fresh, and eight are from [`Input::corpus`] while that lasts. The others
-/// are mutations of the inputs that have had the rarest coverage features.
+/// Of every ten inputs, one is fresh, and eight are from [`Input::corpus`] while that lasts. The
+/// others are mutations of the inputs that have the rarest [coverage features](super::Measures).
+///
+/// ```
+/// use tiltpop::{check::Search, puyo::Field};
+///
+/// let mut search = Search::<Field>::new(1);
+/// let fields: Vec<Field> = search.by_ref().take(100).collect();
+/// assert_eq!(search.reach().boards(), fields.len() as u64);
+/// ```
 pub struct Search<I: 'static> {
     pub(super) rng: Rng,
     /// The inputs of the corpus that have yet to be proposed.
@@ -52,12 +68,12 @@ pub struct Search<I: 'static> {
 }
 
 impl<I: Input> Search<I> {
-    /// The same seed gives the same inputs.
+    /// Starts a search. The same seed gives the same inputs.
     pub fn new(seed: u64) -> Self {
         Self::starting_from(I::corpus(), seed)
     }
 
-    /// With another corpus than the input's own.
+    /// Starts a search from `corpus` instead of [`Input::corpus`].
     pub fn starting_from(corpus: &'static [I], seed: u64) -> Self {
         let (cheap_percent, turn, proposed, pursued) = Default::default();
         let (rng, corpus, coverage) = (Rng::new(seed, 0), corpus.iter(), Coverage::new());
@@ -120,7 +136,7 @@ impl<I: Input> Search<I> {
         self.coverage.learn(input, expected, self.pursued.take());
     }
 
-    /// What the inputs so far have gone through.
+    /// Summarizes the coverage of the inputs so far.
     pub fn reach(&self) -> Reach {
         self.coverage.reach()
     }

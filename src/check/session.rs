@@ -1,4 +1,5 @@
-//! A solver under test. It runs under guard, and whatever way it fails in becomes a finding.
+//! A solver under test. This joins the watchdog (`guard`), the fork server (`pristine`) and the
+//! saved inputs, so that any kind of failure becomes a report. Checks and fuzz targets both use it.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

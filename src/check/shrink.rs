@@ -1,4 +1,14 @@
-//! Makes a failing input simpler, and never loses the failure on the way.
+//! Test-case reduction: greedy shrinking, with a random walk to escape local minima.
+//!
+//! ```text
+//! start from the smallest failing input of the corpus, if that is smaller than the given one
+//! descend: move to the first simpler input that still fails, until there is none
+//! until `patience` mutations in a row have found nothing smaller:
+//!     mutate the current input, and move there if it is no larger and still fails
+//!     if it is smaller, descend again
+//! ```
+//!
+//! Every move is to an input that fails, so the failure is never lost on the way.
 
 use std::collections::HashSet;
 
@@ -9,7 +19,16 @@ pub(super) const PATIENCE: usize = 2000;
 /// So many are offered at a time, since one trial of many can cost much less than many of one.
 const CHANGES_AT_ONCE: usize = 10;
 
-/// The simplest input that it can find of which `fails` still holds.
+/// Shrinks a failing input: returns the simplest input it can find for which `fails` is true.
+///
+/// ```
+/// use tiltpop::puyo::{Field, naive};
+///
+/// let field: Field = "RRRRGB".parse()?;
+/// let simplest = tiltpop::check::shrink(field, |field| naive::chains(field) > 0);
+/// assert_eq!(simplest.rows().iter().flatten().flatten().count(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn shrink<I: Input>(input: I, mut fails: impl FnMut(&I) -> bool) -> I {
     shrunk(input, PATIENCE, |inputs| inputs.iter().position(&mut fails))
 }

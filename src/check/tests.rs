@@ -1,4 +1,4 @@
-//! The guided search, on both puzzles.
+//! Tests of the coverage-guided search, on both puzzles.
 
 use std::collections::{BTreeSet, HashSet};
 use std::error::Error;

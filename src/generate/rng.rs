@@ -5,14 +5,21 @@ use std::ops::RangeInclusive;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
 
-/// Random choices that a seed repeats on every platform.
+/// A seeded random number generator that gives the same values on every platform.
 ///
-/// It draws only on the generator's raw output: `rand` does not promise that its own range
+/// It uses only the raw output of xoshiro256++, because `rand` does not promise that its own range
 /// sampling stays the same between versions.
+///
+/// ```
+/// let mut rng = tiltpop::check::Rng::new(1, 0);
+/// assert!((1..=6).contains(&rng.within(1..=6)));
+/// assert!("RGB".contains(rng.pick(&['R', 'G', 'B'])));
+/// ```
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {
-    /// Each `stream` of a seed is independent, so work can be spread over cores in any way.
+    /// Makes a generator. Each `stream` of a seed is an independent sequence, so parallel jobs can
+    /// take one each.
     pub fn new(seed: u64, stream: u64) -> Self {
         let scrambled = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
         Self(Xoshiro256PlusPlus::seed_from_u64(scrambled ^ stream))
@@ -33,12 +40,12 @@ impl Rng {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
-    /// True so many times in a hundred.
+    /// Returns true with a probability of `chance` percent.
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }
 
-    /// One of the choices, of which there must be some.
+    /// Picks one of `choices`, which must not be empty.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }

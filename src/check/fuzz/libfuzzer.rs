@@ -1,4 +1,5 @@
-//! What a target needs of libFuzzer, beyond what `libfuzzer-sys` offers.
+//! Glue for what `libfuzzer-sys` does not offer: default flags, libFuzzer's time and memory limits,
+//! and its extra counters, through which a target reports coverage of its own.
 
 #![allow(unsafe_code)]
 

@@ -1,7 +1,8 @@
-//! The guided search as a libFuzzer target.
+//! Structure-aware fuzzing: the guided search as a libFuzzer target with a custom mutator.
 //!
-//! The fuzzer's bytes are an input's text. libFuzzer keeps those that have a new feature as it does
-//! those that reach new code, and its mutator edits them as inputs.
+//! The fuzzer's bytes are an input's text. The mutator usually replaces them with the search's next
+//! input, and otherwise parses and mutates the input that libFuzzer chose. An input with a new
+//! coverage feature sets an extra counter, so libFuzzer keeps it as if it had reached new code.
 
 mod libfuzzer;
 

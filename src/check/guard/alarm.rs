@@ -1,5 +1,7 @@
-//! How a handler for a crash or an exit tells a watchdog. All that a handler calls here is safe in
-//! a signal handler: it takes no lock, and allocates nothing.
+//! An async-signal-safe mailbox, through which a handler for a crash or an exit tells a watchdog.
+//!
+//! The handler writes one atomic word and sleeps, so it takes no lock and allocates nothing. If no
+//! watchdog claims the alarm within two seconds, no solver caused it, and the handler returns.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};

@@ -1,4 +1,5 @@
-//! The ways in which a solver does not return.
+//! The resource limits for one input, and the ways in which a solver can fail to return, each with
+//! its words for a report.
 
 use std::time::Duration;
 

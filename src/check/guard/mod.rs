@@ -1,7 +1,15 @@
-//! Notices when a solver does not return, and on which input.
+//! A watchdog, which notices when a solver does not return, and on which input.
 //!
-//! The solver runs on the caller's thread, as any function would. A watchdog thread looks at it a
-//! hundred times a second. A handler for a crash or an exit only raises an alarm for the watchdog.
+//! The solver runs on the caller's thread, as any function would. That thread advances a progress
+//! counter, or heartbeat, around each call. A handler for a crash or an exit only raises an alarm.
+//! The watchdog thread does the rest:
+//!
+//! ```text
+//! every 10 ms:
+//!     if a call is under way and the counter has not moved: add up its time and memory
+//!     otherwise: reset those totals
+//!     if an alarm is raised or a limit is passed: freeze the counter, report, end the process
+//! ```
 
 #[cfg_attr(not(any(unix, windows)), allow(dead_code, reason = "it has no handlers"))]
 mod alarm;

@@ -1,4 +1,5 @@
-//! Hears of a sanitizer's error, if the program is built with one.
+//! A sanitizer death callback, which turns a sanitizer's error into an alarm for the watchdog. It
+//! is registered through a weak symbol, so a program without a sanitizer links too.
 
 #![allow(unsafe_code)]
 

@@ -1,4 +1,5 @@
-//! A system of which nothing is known. Only a call that takes too long is noticed, by the clock.
+//! The fallback for Miri and for systems other than Unix and Windows. It installs no handlers, so
+//! the watchdog notices only a call that takes too long.
 
 use std::sync::Weak;
 use std::time::Duration;

@@ -1,4 +1,7 @@
-//! Handlers for a crash, an abort and an exit.
+//! Crash detection on Unix, with signal handlers and an `atexit` hook that raise an alarm.
+//!
+//! The handlers run on an alternate signal stack, so they survive a stack overflow, which they tell
+//! from other faults by its address. A signal that no solver caused goes to the previous handler.
 
 #![allow(unsafe_code)]
 

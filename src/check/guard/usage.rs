@@ -1,4 +1,9 @@
-//! What one call into a solver has used so far.
+//! Resource accounting by sampling: the CPU time, waiting time and memory of one call into a
+//! solver.
+//!
+//! At each tick the watchdog reads the thread's `/proc` entry, and adds up the changes. Memory is
+//! known only for the whole process, so growth is charged in full only if this thread had page
+//! faults in that tick. Outside Linux, both times are estimated from the process's CPU time.
 
 use std::fs::File;
 use std::io::{Read, Seek};

@@ -1,4 +1,6 @@
-//! Handlers for a crash and an exit. An abort ends a Windows process with no handler run.
+//! Crash detection on Windows. An unhandled-exception filter catches crashes, and callbacks for
+//! fiber-local and thread-local storage catch an exit. An abort ends the process with no handler
+//! run.
 
 #![allow(unsafe_code)]
 

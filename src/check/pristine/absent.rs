@@ -1,4 +1,5 @@
-//! Where a process cannot safely be copied, there are no trials with new solvers.
+//! A stub for the fork server outside Linux, where a process cannot safely be forked. Every inquiry
+//! fails, so the check falls back on its own process.
 
 use super::guard::{Fatal, Limits, Scene};
 use super::investigate::Inquiry;

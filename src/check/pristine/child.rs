@@ -1,4 +1,5 @@
-//! A forked process, and lists of texts on the socket to it.
+//! The fork server's processes and protocol. A child is made by `fork` and killed on drop, and
+//! exchanges length-prefixed strings with its parent over a Unix socket pair.
 
 #![allow(unsafe_code)]
 

@@ -1,6 +1,8 @@
-//! A copy of the process from before the solver ran, which sleeps unless the solver fails.
+//! A fork server: a copy of the process from before the solver ran. It sleeps until the solver
+//! fails.
 //!
-//! The copy then forks again for each trial. So a trial gets a new solver, and may end in any way.
+//! The server then forks again for each *trial*, a run of the solver on some inputs. So every trial
+//! starts from the solver's initial state, and may hang or crash without harm to the next.
 //!
 //! ```text
 //! the check  --history-->  the copy  --forks-->  a trial, under a guard of its own

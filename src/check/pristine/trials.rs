@@ -1,4 +1,17 @@
-//! Explains a failure by trials, each of which gets a solver that has run nothing yet.
+//! Failure isolation by repeated trials, each with a solver that has run nothing yet. It tells a
+//! plain failure from an order-dependent one and from a flaky one.
+//!
+//! ```text
+//! run a control input, and give up if even that fails
+//! if the failing input fails alone three times: shrink it
+//! otherwise:
+//!     find the shortest failing suffix of the history, by doubling and then bisection
+//!     if its first input (the spoiler) makes the last (the victim) fail: shrink both
+//!     otherwise: the failure is flaky
+//! confirm the result under the real limits
+//! ```
+//!
+//! Hangs and memory growth are shrunk under tighter limits, so that each trial is quick.
 
 use std::time::{Duration, Instant};
 
