@@ -3,9 +3,9 @@
 //! - [`puyo`]: how many steps does a field of falling puyos chain for?
 //! - [`marble`]: how few tilts drop the red marble into the hole, and not the blue one?
 //!
-//! Both modules have the same shape: a board type that cannot hold an illegal board, the
-//! engines `naive` and `fast`, `agree_with`, which checks any engine against the naive one, and `generate`,
-//! which makes boards to order.
+//! Both modules have the same parts. A board type holds only legal boards. `naive` and `fast` are
+//! the two solvers, or *engines*. `agree_with` checks any engine against the naive one, and
+//! `generate` makes boards with the properties that you ask for.
 //!
 //! ```
 //! use tiltpop::puyo::{Field, fast};
@@ -19,12 +19,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`check`] is the method on its own: guided differential testing, for any problem of yours.
+//! [`check`] offers the same method, guided differential testing, for any problem of your own.
 //!
 //! # Test your own solver
 //!
 //! Any function from a board to its answer is an engine. The first board that it gets wrong is
-//! shrunk and shown:
+//! *shrunk*, or made as simple as possible while it still fails, and then shown:
 //!
 //! ```
 //! use tiltpop::puyo::{self, Field};

@@ -4,7 +4,7 @@
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// No board can meet the request, or none is known that comes near.
+    /// No board can meet the request, or it asks for far more than any known board has.
     #[error("{reason}")]
     #[non_exhaustive]
     Impossible {
@@ -24,7 +24,7 @@ pub enum Refusal {
     GaveUp {
         /// How many boards it had found before.
         found: u64,
-        /// The effort spent on the next one.
+        /// How many candidates it tried for the next board.
         candidates: u64,
     },
 }

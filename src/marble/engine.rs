@@ -7,7 +7,8 @@ use super::{Board, Outcome, TILT_LIMIT, Tilt};
 /// A marble solver that [`agree_with`](super::agree_with) can check. Only
 /// [`Self::fewest_tilts`] is needed, so any `fn(&Board, Option<u32>) -> Option<u32>` is one.
 ///
-/// `None` from another method says that it is not implemented, so it must be given always or never.
+/// An optional method returns `None` to say that it is not implemented. It must therefore return
+/// `None` for every board or for none.
 pub trait Engine {
     /// The fewest tilts that win, or `None` if more than `limit` are needed or none ever do.
     fn fewest_tilts(&self, board: &Board, limit: Option<u32>) -> Option<u32>;
@@ -18,8 +19,9 @@ pub trait Engine {
         None
     }
 
-    /// The outcomes of each state's tilts, in the order of [`Tilt::ALL`], if the engine has a way
-    /// of its own to play many at once. The states differ only in where the marbles are.
+    /// The outcomes of each state's tilts, in the order of [`Tilt::ALL`], if the engine has
+    /// separate code for playing many at once. The states are boards that differ only in where the
+    /// marbles are.
     fn tilts_batch(&self, _states: &[Board]) -> Option<Vec<[Outcome; 4]>> {
         None
     }
@@ -29,7 +31,8 @@ pub trait Engine {
         None
     }
 
-    /// The limits to check it with. A solver of one problem names only that one's.
+    /// The tilt limits to check the engine with. The default is both 10 and no limit, so override
+    /// this if your solver handles only one.
     fn limits(&self) -> &[Option<u32>] {
         &[Some(TILT_LIMIT), None]
     }
@@ -53,6 +56,19 @@ impl<F: Fn(&Board, Option<u32>) -> Option<u32>> Engine for F {
 }
 
 /// An [`Engine`] from a closure that changes its own state, such as one that reuses a buffer.
+///
+/// ```
+/// use tiltpop::{Budget, marble};
+///
+/// let mut calls = 0;
+/// let solver = |board: &marble::Board, limit| {
+///     calls += 1;
+///     marble::fast::fewest_tilts(board, limit)
+/// };
+/// marble::check(&marble::engine(solver), Budget::boards(20))?;
+/// assert!(calls >= 20);
+/// # Ok::<(), tiltpop::CheckError>(())
+/// ```
 pub fn engine(solver: impl FnMut(&Board, Option<u32>) -> Option<u32>) -> impl Engine {
     let solver = RefCell::new(solver);
     move |board: &Board, limit| solver.borrow_mut()(board, limit)

@@ -49,5 +49,5 @@ pub use shrink::shrink;
 pub(crate) use tilt::spelled;
 pub use tilt::{Outcome, Tilt};
 
-/// The most tilts that every problem but `marble-unlimited` allows.
+/// The limit on the number of tilts in every marble problem except `marble-unlimited`.
 pub const TILT_LIMIT: u32 = 10;

@@ -19,6 +19,13 @@ type Position = (usize, usize);
 type Grid = [[Cell; MAX_SIDE]; MAX_SIDE];
 
 /// Where one tilt leaves the marbles.
+///
+/// ```
+/// use tiltpop::marble::{Tilt, naive};
+///
+/// let board = "#####\n#BRO#\n#####".parse().unwrap();
+/// assert_eq!(naive::tilt(&board, Tilt::Right).blue(), None);
+/// ```
 pub fn tilt(board: &Board, tilt: Tilt) -> Outcome {
     tilt_among_walls_of(board)(board, tilt)
 }
@@ -37,6 +44,14 @@ pub fn fewest_tilts(board: &Board, limit: Option<u32>) -> Option<u32> {
 /// A winning route with the fewest tilts, or `None` if there is none within `limit` tilts.
 ///
 /// A `limit` of `None` allows any number of tilts, and `Some(0)` allows no tilt.
+///
+/// ```
+/// use tiltpop::marble::{Tilt, naive};
+///
+/// let board = "#####\n#R.B#\n##O##\n#####".parse().unwrap();
+/// assert_eq!(naive::shortest_route(&board, None), Some(vec![Tilt::Right, Tilt::Down]));
+/// assert_eq!(naive::fewest_tilts(&board, Some(1)), None);
+/// ```
 pub fn shortest_route(board: &Board, limit: Option<u32>) -> Option<Vec<Tilt>> {
     let grid = copy_grid(board);
     let (red, blue) = (board.red(), board.blue());

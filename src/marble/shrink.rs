@@ -2,9 +2,10 @@
 
 use super::{Board, Cell};
 
-/// A board that no single change makes simpler while `fails` still holds of it.
+/// Shrinks a failing board: returns the simplest one it can find for which `fails` is true.
 ///
-/// No engine takes part but those that `fails` calls.
+/// It runs no engine except those that `fails` calls. [`check::shrink`](crate::check::shrink()),
+/// which it wraps, has an example.
 pub fn shrink(board: &Board, fails: impl FnMut(&Board) -> bool) -> Board {
     crate::check::shrink(*board, fails)
 }

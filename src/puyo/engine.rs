@@ -9,7 +9,8 @@ use super::{Color, Field, HEIGHT, Step, WIDTH};
 /// A Puyo solver that [`agree_with`](super::agree_with) can check. Only [`Self::chains`] is
 /// needed, so any `fn(&Field) -> u32` is one.
 ///
-/// `None` from another method says that it is not implemented, so it must be given always or never.
+/// An optional method returns `None` to say that it is not implemented. It must therefore return
+/// `None` for every field or for none.
 pub trait Engine {
     /// The number of steps in which something pops.
     fn chains(&self, field: &Field) -> u32;
@@ -20,12 +21,12 @@ pub trait Engine {
         None
     }
 
-    /// Each field's answer, if the engine has a way of its own to solve many at once.
+    /// Each field's answer, if the engine has separate code for solving many fields at once.
     fn chains_batch(&self, _fields: &[Field]) -> Option<Vec<u32>> {
         None
     }
 
-    /// Each field's [`Self::steps`] on that way.
+    /// Each field's [`Self::steps`], as computed by the code behind [`Self::chains_batch`].
     fn steps_batch(&self, _fields: &[Field]) -> Option<Vec<Vec<Snapshot>>> {
         None
     }

@@ -1,4 +1,8 @@
 //! The Puyo field: the input type that both engines share.
+//!
+//! A field is stored as three bit planes, and both engines read its cells through them: the fast
+//! one directly, and the naive one by [`Field::rows`]. That makes this file shared, trusted code. A
+//! fault here could give both engines the same wrong field, and comparing them would not show it.
 
 use std::fmt;
 
@@ -63,9 +67,12 @@ pub enum FieldError {
     },
 }
 
-/// A settled field of 12 rows and 6 columns. The default one is empty.
+/// A field of 12 rows and 6 columns, in which no puyo floats. The default one is empty.
 ///
 /// Its text, with a final newline, is a legal input of the problem.
+///
+/// Both engines read the cells through this type's bit planes, so it is shared, trusted code:
+/// comparing the engines does not test it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Field {
     /// Plane `i` holds bit `i` of every cell's [`Color::code`], at [`bit_index`].

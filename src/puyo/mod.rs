@@ -19,7 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`read`] takes fields from any stream, through whatever wraps them:
+//! [`read`] takes fields from any stream, and skips the text around them, such as comment marks:
 //!
 //! ```
 //! let mut fields = tiltpop::puyo::read("// G.....\n// RRRR..".as_bytes());

@@ -18,11 +18,21 @@ type Grid = [[Option<Color>; WIDTH]; HEIGHT];
 type Position = (usize, usize);
 
 /// The number of steps in which something pops.
+///
+/// ```
+/// let field = "RRRRG.".parse().unwrap();
+/// assert_eq!(tiltpop::puyo::naive::chains(&field), 1);
+/// ```
 pub fn chains(field: &Field) -> u32 {
     steps(field).len() as u32
 }
 
 /// Every step of the chain, in order. Empty if nothing pops.
+///
+/// ```
+/// let steps = tiltpop::puyo::naive::steps(&"RRRRG.".parse().unwrap());
+/// assert_eq!(steps[0].field(), "....G.".parse().unwrap());
+/// ```
 pub fn steps(field: &Field) -> Vec<Step> {
     let mut grid = field.rows();
     let mut steps = Vec::new();

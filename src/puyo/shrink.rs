@@ -3,9 +3,10 @@
 use super::field::positions;
 use super::{Field, HEIGHT, WIDTH};
 
-/// A field that no single change makes simpler while `fails` still holds of it.
+/// Shrinks a failing field: returns the simplest one it can find for which `fails` is true.
 ///
-/// No engine takes part but those that `fails` calls.
+/// It runs no engine except those that `fails` calls. [`check::shrink`](crate::check::shrink()),
+/// which it wraps, has an example.
 pub fn shrink(field: &Field, fails: impl FnMut(&Field) -> bool) -> Field {
     crate::check::shrink(*field, fails)
 }

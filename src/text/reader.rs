@@ -33,9 +33,9 @@ pub struct Batch<'a, B> {
 /// An iterator over the boards in a stream, in constant memory. It is made by
 /// [`puyo::read`](crate::puyo::read) or [`marble::read`](crate::marble::read).
 ///
-/// A board comes out once what follows shows that it has ended. An error is the last item, and
-/// input with no board is an error. So is input with several boards and a stretch of other text
-/// that is large enough to be one more, since the later boards might then be counted wrongly.
+/// It yields a board once the text after it shows that the board has ended, and it stops after the
+/// first error. Input with no board is an error. It is also an error if there are several boards
+/// and some skipped text is large enough to be another, since later boards might be misnumbered.
 pub struct Reader<R, B, E> {
     source: Decoded<R>,
     chunk: Vec<u8>,

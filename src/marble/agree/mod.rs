@@ -15,8 +15,17 @@ pub(super) use self::play::Play;
 use super::{Board, Engine};
 use crate::check::{self, Budget, CheckError, Comparison, Disagreement, Reach};
 
-/// Checks an engine against the naive one: each tilt of every state that play can reach, nearest
-/// first, then its answer under each limit, then its route.
+/// Checks an engine against the naive one on one board. It compares each tilt of every reachable
+/// state, nearest to the start first. Then it compares the answer under each limit, and the route.
+///
+/// ```
+/// use tiltpop::marble::{Board, agree_with};
+///
+/// let never_wins = |_: &Board, _: Option<u32>| None;
+/// assert!(agree_with(&never_wins, &"#####\n#BRO#\n#####".parse()?).is_ok());
+/// assert!(agree_with(&never_wins, &"#####\n#ROB#\n#####".parse()?).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// At the first thing that differs, or if the engine panics.
@@ -24,8 +33,9 @@ pub fn agree_with(engine: &(impl Engine + ?Sized), board: &Board) -> Result<(), 
     check::agree(&mut Checked::new(engine), board)
 }
 
-/// Checks an engine on the boards that are saved in the current folder's `corpus/marble/`, and then
-/// on those of the guided search. If all is well, it tells what they reached.
+/// Checks an engine on the boards that are saved in `corpus/marble/` under the current folder, and
+/// then on those of the [guided search](mod@check). If it always agrees with the naive engine, this
+/// returns a summary of what was covered.
 ///
 /// ```
 /// use tiltpop::Budget;
@@ -45,7 +55,13 @@ pub fn check(engine: &(impl Engine + ?Sized), budget: Budget) -> Result<Reach, C
 
 /// Checks an engine on each of `boards`, and shrinks the first on which it is wrong.
 ///
-/// A failure that does not repeat is returned as it was seen: see [`Disagreement::is_unsteady`].
+/// A flaky failure, one that does not repeat, is not shrunk: see [`Disagreement::is_unsteady`].
+///
+/// ```
+/// use tiltpop::marble::{fast, find_disagreement, generate::samples};
+///
+/// assert_eq!(find_disagreement(&fast::fewest_tilts, samples(1).take(20)), None);
+/// ```
 pub fn find_disagreement(
     engine: &(impl Engine + ?Sized),
     boards: impl IntoIterator<Item = Board>,
@@ -53,10 +69,10 @@ pub fn find_disagreement(
     check::find_disagreement(Checked::new(engine), boards)
 }
 
-/// [`agree_with`] for the [`FastEngine`].
+/// Runs [`agree_with`] on the [`FastEngine`]. The [`marble`](crate::marble) module has an example.
 ///
 /// # Errors
-/// If one differs, which is a bug in tiltpop.
+/// If the engines differ, which is a bug in tiltpop.
 pub fn agree(board: &Board) -> Result<(), Disagreement> {
     agree_up_to(board, usize::MAX)
 }

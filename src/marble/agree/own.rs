@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use crate::marble::fast::{self, Backend};
 use crate::marble::{Board, Engine, Outcome, Tilt};
 
-/// [`fast`] as an [`Engine`]. Its variants are the back ends that this CPU can run.
+/// [`fast`] as an [`Engine`]. It has a variant for each set of vector instructions that this CPU
+/// can run.
 #[derive(Clone, Copy, Debug)]
 pub struct FastEngine;
 

@@ -1,4 +1,4 @@
-//! Boards made to order.
+//! Generates boards with the properties that you ask for.
 //!
 //! ```
 //! use tiltpop::marble::generate::Request;
@@ -41,6 +41,8 @@ const TIDYING_EFFORT: u64 = 20;
 
 /// What the boards should be like. By default: any kind and size, under the limit of 10 tilts,
 /// with answers spread over -1 and 1 to 10.
+///
+/// [The module](self) has an example.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Request {
@@ -77,8 +79,8 @@ impl Request {
         Self { rules: Rules::YesOrNo, ..self }
     }
 
-    /// Spreads the boards evenly over these answers, or those that the rest allows.
-    /// An answer is the fewest tilts, or -1 if there is no win within the limit.
+    /// Spreads the boards evenly over these answers, leaving out any that the other settings rule
+    /// out. An answer is the fewest tilts, or -1 if there is no win within the limit.
     pub fn answers(self, answers: RangeInclusive<i32>) -> Self {
         Self { answers: Some(answers), ..self }
     }
@@ -99,7 +101,8 @@ impl Request {
         Self { is_tidy: true, ..self }
     }
 
-    /// Boards without end, none a mirrored or turned copy of another. A refusal is the last item.
+    /// Returns an endless iterator of boards, none a mirrored or turned copy of another. If it
+    /// cannot make another board, it ends with a [`Refusal`].
     ///
     /// A seed gives the same boards on every platform. Only those of [`Family::Random`] are
     /// also the same in every release.

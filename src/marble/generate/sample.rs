@@ -5,9 +5,17 @@ use crate::check::Search;
 use crate::generate::Rng;
 use crate::marble::Board;
 
-/// The boards that every check tries, the most useful first, without end and in bounded memory.
-/// A built-in corpus takes turns with fresh boards and with mutations of those on which the rarest
-/// things happen. Which ones a seed gives may change between releases.
+/// An endless iterator over the boards that a check tries, the most useful first.
+///
+/// It mixes a built-in corpus of known boards, fresh random ones, and mutations of those with the
+/// rarest [coverage features](crate::check::Measures). It uses bounded memory. The boards of a seed
+/// may change between releases.
+///
+/// ```
+/// use tiltpop::marble::{agree, generate::samples};
+///
+/// assert!(samples(1).take(20).all(|board| agree(&board).is_ok()));
+/// ```
 pub fn samples(seed: u64) -> impl Iterator<Item = Board> {
     Search::new(seed)
 }

@@ -29,7 +29,13 @@ const GRAMMAR: Grammar<Board, BoardError> = Grammar {
 /// Rows are counted this far past any legal size, to tell the user how many there are.
 const MOST_ROWS_COUNTED: usize = 30;
 
-/// Reads the boards in a stream, through any wrapping.
+/// Reads the boards in a stream, and skips the text around them, such as titles and comment marks.
+///
+/// ```
+/// let mut boards = tiltpop::marble::read("3 5\n#####\n#ROB#\n#####\n".as_bytes());
+/// assert_eq!(boards.next().unwrap().unwrap().hole(), (1, 2));
+/// assert!(boards.next().is_none());
+/// ```
 pub fn read<R: Read>(source: R) -> Reader<R, Board, BoardError> {
     read_with(source, Options::default())
 }
@@ -39,6 +45,11 @@ pub(crate) fn read_with<R: Read>(source: R, options: Options) -> Reader<R, Board
 }
 
 /// Reads every board in a file's bytes, as [`read`] does.
+///
+/// ```
+/// let text = "3 5\n#####\n#ROB#\n#####\n".repeat(2);
+/// assert_eq!(tiltpop::marble::read_all(text.as_bytes()).unwrap().len(), 2);
+/// ```
 ///
 /// # Errors
 /// At the first fault, or if there is no board.

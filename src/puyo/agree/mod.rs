@@ -16,8 +16,9 @@ pub(super) use self::play::Play;
 use super::{Engine, Field};
 use crate::check::{self, Budget, CheckError, Comparison, Disagreement, Reach};
 
-/// Checks an engine against the naive one: every step that it gives, then its answer, and then
-/// the same in a batch, beside the fields that its chain goes through.
+/// Checks an engine against the naive one on one field. It compares each step that the engine
+/// gives, and then the answer. If the engine solves batches, it also checks a batch of this field
+/// and the fields that its chain passes through.
 ///
 /// ```
 /// use tiltpop::puyo::{Field, agree_with};
@@ -34,8 +35,9 @@ pub fn agree_with(engine: &(impl Engine + ?Sized), field: &Field) -> Result<(), 
     check::agree(&mut Checked::new(engine), field)
 }
 
-/// Checks an engine on the fields that are saved in the current folder's `corpus/puyo/`, and then
-/// on those of the guided search. If all is well, it tells what they reached.
+/// Checks an engine on the fields that are saved in `corpus/puyo/` under the current folder, and
+/// then on those of the [guided search](mod@check). If it always agrees with the naive engine, this
+/// returns a summary of what was covered.
 ///
 /// ```
 /// use tiltpop::Budget;
@@ -55,7 +57,14 @@ pub fn check(engine: &(impl Engine + ?Sized), budget: Budget) -> Result<Reach, C
 
 /// Checks an engine on each of `fields`, and shrinks the first on which it is wrong.
 ///
-/// A failure that does not repeat is returned as it was seen: see [`Disagreement::is_unsteady`].
+/// A flaky failure, one that does not repeat, is not shrunk: see [`Disagreement::is_unsteady`].
+///
+/// ```
+/// use tiltpop::puyo::{Field, find_disagreement, generate::samples, naive};
+///
+/// let found = find_disagreement(&|_: &Field| 0, samples(1).take(100)).unwrap();
+/// assert_eq!(naive::chains(&found.input().unwrap()), 1);
+/// ```
 pub fn find_disagreement(
     engine: &(impl Engine + ?Sized),
     fields: impl IntoIterator<Item = Field>,
@@ -63,15 +72,20 @@ pub fn find_disagreement(
     check::find_disagreement(Checked::new(engine), fields)
 }
 
-/// [`agree_with`] for the [`FastEngine`].
+/// Runs [`agree_with`] on the [`FastEngine`]. The [`puyo`](crate::puyo) module has an example.
 ///
 /// # Errors
-/// If one differs, which is a bug in tiltpop.
+/// If the engines differ, which is a bug in tiltpop.
 pub fn agree(field: &Field) -> Result<(), Disagreement> {
     agree_with(&FastEngine, field)
 }
 
-/// As [`agree`] for each field, with the fields side by side in the batch engine's lanes.
+/// Like [`agree`] for each field, but the fast engine also solves them together as one batch.
+///
+/// ```
+/// let fields: Vec<_> = tiltpop::puyo::generate::samples(1).take(40).collect();
+/// assert!(tiltpop::puyo::agree_batch(&fields).is_ok());
+/// ```
 ///
 /// # Errors
 /// If the engines differ, which is a bug in tiltpop.

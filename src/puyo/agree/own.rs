@@ -7,7 +7,8 @@ use crate::puyo::{Engine, Field, Snapshot, Step};
 
 const MOST_STEPS: usize = 18;
 
-/// [`fast`] as an [`Engine`]. Its variants are the back ends that this CPU can run.
+/// [`fast`] as an [`Engine`]. It has a variant for each set of vector instructions that this CPU
+/// can run.
 #[derive(Clone, Copy, Debug)]
 pub struct FastEngine;
 

@@ -1,4 +1,4 @@
-//! Fields made to order.
+//! Generates fields with the properties that you ask for.
 //!
 //! ```
 //! use tiltpop::puyo::generate::{Family, Request};
@@ -29,6 +29,8 @@ use crate::Refusal;
 use crate::generate::{self, Conflict, Effort, Generator, Rng};
 
 /// What the fields should be like. By default: any kind, with answers spread from 0 to 18.
+///
+/// [The module](self) has an example.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Request {
@@ -44,7 +46,8 @@ impl Request {
         Self::default()
     }
 
-    /// Spreads the fields evenly over these chain lengths, or those that the rest allows.
+    /// Spreads the fields evenly over these chain lengths, leaving out any that the other settings
+    /// rule out.
     pub fn answers(self, answers: RangeInclusive<i32>) -> Self {
         Self { answers: Some(answers), ..self }
     }
@@ -65,8 +68,8 @@ impl Request {
         Self { is_tidy: true, ..self }
     }
 
-    /// Fields without end, none a mirrored or recoloured copy of another. A refusal is the
-    /// last item.
+    /// Returns an endless iterator of fields, none a mirrored or recoloured copy of another. If it
+    /// cannot make another field, it ends with a [`Refusal`].
     ///
     /// A seed gives the same fields on every platform. Only those of [`Family::Random`] are
     /// also the same in every release.

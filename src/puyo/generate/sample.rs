@@ -9,9 +9,17 @@ use crate::puyo::{Color, Field, HEIGHT, WIDTH};
 /// Most heaps never chain, and show little.
 const TRIES_AT_A_CHAIN: usize = 10;
 
-/// The fields that every check tries, the most useful first, without end and in bounded memory.
-/// A built-in corpus takes turns with fresh fields and with mutations of those on which the rarest
-/// things happen. Which ones a seed gives may change between releases.
+/// An endless iterator over the fields that a check tries, the most useful first.
+///
+/// It mixes a built-in corpus of known fields, fresh random ones, and mutations of those with the
+/// rarest [coverage features](crate::check::Measures). It uses bounded memory. The fields of a seed
+/// may change between releases.
+///
+/// ```
+/// use tiltpop::puyo::{agree, generate::samples};
+///
+/// assert!(samples(1).take(20).all(|field| agree(&field).is_ok()));
+/// ```
 pub fn samples(seed: u64) -> impl Iterator<Item = Field> {
     Search::new(seed)
 }

@@ -30,7 +30,8 @@ const GRAMMAR: Grammar<Field, FieldError> = Grammar {
 /// How many fields may wait to learn whether they were cut at the right rows.
 const MOST_HELD: usize = 2000;
 
-/// Reads the fields in a stream, through any wrapping.
+/// Reads the fields in a stream, and skips the text around them, such as titles and comment marks.
+/// The [`puyo`](crate::puyo) module has an example.
 pub fn read<R: Read>(source: R) -> Reader<R, Field, FieldError> {
     read_with(source, Options::default())
 }
@@ -40,6 +41,11 @@ pub(crate) fn read_with<R: Read>(source: R, options: Options) -> Reader<R, Field
 }
 
 /// Reads every field in a file's bytes, as [`read`] does.
+///
+/// ```
+/// let text = "RRGG..\n".repeat(12);
+/// assert_eq!(tiltpop::puyo::read_all(text.as_bytes()).unwrap().len(), 1);
+/// ```
 ///
 /// # Errors
 /// At the first fault, or if there is no field.
