@@ -1,24 +1,20 @@
-//! A problem of one's own: one move of the game 2048, on a plain grid and on a packed `u64`.
-//! `cargo run --example own_problem` finds the fault that is planted in the packed one.
+//! The program of `docs/differential-testing.md`, which checks one move of the game 2048.
+//! Run it with `cargo run --example own_problem -- STEP`, where STEP is `random`, `guided` or
+//! `planted`.
 
 use std::array::from_fn;
 use std::fmt;
 
-use tiltpop::check::{self, Budget, Input, Measures, Rng};
+use tiltpop::check::{self, Budget, Comparison, Disagreement, Input, Measures, Rng, Solver};
 
-/// Exponents: 0 is an empty cell, and 3 is the tile 8. Two of the largest merge into 15.
-type Tiles = [[u8; 4]; 4];
+/// Exponents: 0 is an empty cell, 1 is the tile 2, and 3 is the tile 8.
+pub type Tiles = [[u8; 4]; 4];
+
+/// The largest exponent in an input. Two of these merge into 15, which still fits in four bits.
 const LARGEST: usize = 14;
 
-/// The tiles, and the way that they slide.
-#[derive(Clone, Copy, Hash)]
-pub(crate) struct Move {
-    pub tiles: Tiles,
-    pub way: Way,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Way {
+pub enum Way {
     Left,
     Right,
     Up,
@@ -28,95 +24,84 @@ pub(crate) enum Way {
 impl Way {
     const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
-    /// The `(row, column)` of each cell of a line, from the wall that the tiles slide to.
+    /// The `(row, column)` of each cell of a line, starting at the wall that the tiles slide to.
     fn cells(self, line: usize) -> [(usize, usize); 4] {
-        from_fn(|at| [(line, at), (line, 3 - at), (at, line), (3 - at, line)][self as usize])
+        from_fn(|at| match self {
+            Self::Left => (line, at),
+            Self::Right => (line, 3 - at),
+            Self::Up => (at, line),
+            Self::Down => (3 - at, line),
+        })
     }
 }
 
-impl Input for Move {
-    type Expected = Tiles;
-
-    fn generate(rng: &mut Rng) -> Self {
-        Self {
-            tiles: from_fn(|_| from_fn(|_| rng.within(0..=LARGEST) as u8)),
-            way: rng.pick(&Way::ALL),
-        }
-    }
-
-    fn mutate(&self, rng: &mut Rng) -> Self {
-        let (other, copied) = (Self::generate(rng), self.tiles[rng.below(4)][rng.below(4)]);
-        let mut new = Self { way: if rng.percent(10) { other.way } else { self.way }, ..*self };
-        new.tiles[rng.below(4)][rng.below(4)] = rng.pick(&[0, copied, copied, other.tiles[0][0]]);
-        new
-    }
-
-    fn simplify(&self) -> Vec<Self> {
-        let (mut lowered, mut emptied) = (*self, [*self; 16]);
-        lowered.tiles = self.tiles.map(|row| row.map(|tile| tile - u8::from(tile > 1)));
-        (0..16).for_each(|cell| emptied[cell].tiles[cell / 4][cell % 4] = 0);
-        emptied.into_iter().chain([lowered]).collect()
-    }
-
-    fn reference(&self) -> Tiles {
-        let mut after = Tiles::default();
-        for cells in (0..4).map(|line| self.way.cells(line)) {
-            let tiles = cells.map(|(row, column)| self.tiles[row][column]);
-            let mut tiles = tiles.into_iter().filter(|&tile| tile > 0).peekable();
-            for (row, column) in cells {
-                let Some(tile) = tiles.next() else { break };
-                after[row][column] = tile + u8::from(tiles.next_if_eq(&tile).is_some());
-            }
-        }
-        after
-    }
-
-    fn measure(&self, after: &Tiles, measures: &mut Measures) {
-        let describe = |before: &[u8], after: &[u8]| {
-            let count = |tiles: &[u8]| tiles.iter().filter(|&&tile| tile > 0).count();
-            let changed = before.iter().zip(after).filter(|(old, new)| old != new).count();
-            let kinds = before.iter().fold(0_u16, |kinds, tile| kinds | 1 << tile);
-            let (least, most) = (kinds.trailing_zeros(), *after.iter().max().unwrap_or(&0));
-            [
-                ("merges", count(before) - count(after)),
-                ("tiles", count(before)),
-                ("cells that change", changed),
-                ("largest exponent", most.into()),
-                ("smallest exponent", least as usize),
-                ("kinds of tile", kinds.count_ones() as usize),
-            ]
-        };
-        let [before, after] = [&self.tiles, after].map(|tiles| -> Tiles {
-            from_fn(|line| self.way.cells(line).map(|(row, column)| tiles[row][column]))
-        });
-        let [a, b, c, d, e, f] = describe(before.as_flattened(), after.as_flattened());
-        measures.list([a, b, c, d, e, f, ("way", self.way as usize)]);
-        measures.steps((0..4).map(|line| describe(&before[line], &after[line])));
-    }
+#[derive(Clone, Copy, Hash)]
+pub struct Move {
+    pub tiles: Tiles,
+    pub way: Way,
 }
 
-/// Four bits a cell. The planted fault: it takes a move with eight merges for one that does nothing.
-pub(crate) fn packed(turn: &Move) -> Tiles {
+pub fn obvious(turn: &Move) -> Tiles {
+    let mut after = Tiles::default();
+    for line in 0..4 {
+        let cells = turn.way.cells(line);
+        let tiles = cells.map(|(row, column)| turn.tiles[row][column]);
+        let mut tiles = tiles.into_iter().filter(|&tile| tile > 0).peekable();
+        for (row, column) in cells {
+            let Some(tile) = tiles.next() else { break };
+            let merges = tiles.next_if_eq(&tile).is_some();
+            after[row][column] = if merges { tile + 1 } else { tile };
+        }
+    }
+    after
+}
+
+pub fn packed(turn: &Move) -> Tiles {
     let grid = turn.tiles.as_flattened().iter().rfold(0, |grid, &tile| grid << 4 | u64::from(tile));
     let (mut after, mut merges) = (0_u64, 0);
-    for shifts in (0..4).map(|line| turn.way.cells(line).map(|(row, at)| 16 * row + 4 * at)) {
+    for line in 0..4 {
+        let shifts = turn.way.cells(line).map(|(row, column)| 16 * row + 4 * column);
         let (mut free, mut mergeable) = (0, 0);
         for tile in shifts.iter().map(|shift| grid >> shift & 15).filter(|&tile| tile > 0) {
             if tile == mergeable {
-                (after, mergeable, merges) = (after + (1 << shifts[free - 1]), 0, merges + 1);
+                after += 1 << shifts[free - 1];
+                (mergeable, merges) = (0, merges + 1);
             } else {
-                (after, mergeable, free) = (after | tile << shifts[free], tile, free + 1);
+                after |= tile << shifts[free];
+                (mergeable, free) = (tile, free + 1);
             }
         }
     }
+    // The planted fault: a move with eight merges is taken for one that does nothing.
     let after = if merges == 8 { grid } else { after };
     from_fn(|row| from_fn(|column| (after >> (16 * row + 4 * column) & 15) as u8))
 }
 
+/// Compares any version with the reference, on the whole grid.
+pub struct WholeGrid<F>(pub F);
+
+impl<F: Fn(&Move) -> Tiles> Solver<Move> for WholeGrid<F> {
+    fn compare(&mut self, turn: &Move, expected: &Tiles) -> Result<(), Disagreement> {
+        let own = self.0(turn);
+        if own == *expected {
+            return Ok(());
+        }
+        let comparison = Comparison::new("your solver", turn);
+        Err(comparison.differs("the grid after the move", drawn(expected), drawn(&own)))
+    }
+
+    fn compared(&self) -> Vec<String> {
+        vec!["the grid after the move".into()]
+    }
+}
+
+fn drawn(tiles: &Tiles) -> String {
+    tiles.map(|[a, b, c, d]| format!("{a:2} {b:2} {c:2} {d:2}\n")).concat()
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.tiles.iter().try_for_each(|[a, b, c, d]| writeln!(f, "{a:2} {b:2} {c:2} {d:2}"))?;
-        writeln!(f, "{:?}", self.way)
+        writeln!(f, "{}{:?}", drawn(&self.tiles), self.way)
     }
 }
 
@@ -133,9 +118,119 @@ impl std::str::FromStr for Move {
     }
 }
 
-fn main() {
-    match check::check(packed, Budget::inputs(100_000)) {
+impl Input for Move {
+    type Expected = Tiles;
+
+    fn reference(&self) -> Tiles {
+        obvious(self)
+    }
+
+    fn generate(rng: &mut Rng) -> Self {
+        let tiles = from_fn(|_| from_fn(|_| rng.within(0..=LARGEST) as u8));
+        Self { tiles, way: rng.pick(&Way::ALL) }
+    }
+
+    fn measure(&self, after: &Tiles, measures: &mut Measures) {
+        measure(self, after, measures);
+    }
+
+    fn mutate(&self, rng: &mut Rng) -> Self {
+        mutate(self, rng)
+    }
+
+    fn simplify(&self) -> Vec<Self> {
+        simplify(self)
+    }
+}
+
+fn try_random_moves() {
+    let mut rng = Rng::new(1, 0);
+    let moves = (0..100_000).map(|_| Move::generate(&mut rng));
+    match check::find_disagreement(WholeGrid(packed), moves) {
+        Some(found) => print!("{found}"),
+        None => println!("No disagreement on 100,000 random moves."),
+    }
+}
+
+/// What happens to some cells: to the whole grid, or to one line of it.
+fn describe(before: &[u8], after: &[u8]) -> [(&'static str, usize); 6] {
+    let count = |tiles: &[u8]| tiles.iter().filter(|&&tile| tile > 0).count();
+    let kinds = before.iter().fold(0_u16, |kinds, tile| kinds | 1 << tile);
+    [
+        ("merges", count(before) - count(after)),
+        ("tiles", count(before)),
+        ("cells that change", before.iter().zip(after).filter(|(old, new)| old != new).count()),
+        ("largest exponent", after.iter().copied().max().unwrap_or(0).into()),
+        ("smallest exponent", kinds.trailing_zeros() as usize),
+        ("kinds of tile", kinds.count_ones() as usize),
+    ]
+}
+
+fn measure(turn: &Move, after: &Tiles, measures: &mut Measures) {
+    let by_line = |tiles: &Tiles| -> Tiles {
+        from_fn(|line| turn.way.cells(line).map(|(row, column)| tiles[row][column]))
+    };
+    let (before, after) = (by_line(&turn.tiles), by_line(after));
+    let [a, b, c, d, e, f] = describe(before.as_flattened(), after.as_flattened());
+    measures.list([a, b, c, d, e, f, ("way", turn.way as usize)]);
+    measures.steps((0..4).map(|line| describe(&before[line], &after[line])));
+}
+
+/// One cell is emptied, made like another, or given any tile. Now and then the way changes too.
+fn mutate(turn: &Move, rng: &mut Rng) -> Move {
+    let (fresh, copied) = (Move::generate(rng), turn.tiles[rng.below(4)][rng.below(4)]);
+    let mut new = Move { way: if rng.percent(10) { fresh.way } else { turn.way }, ..*turn };
+    new.tiles[rng.below(4)][rng.below(4)] = rng.pick(&[0, copied, copied, fresh.tiles[0][0]]);
+    new
+}
+
+fn search_with_guidance() {
+    match check::check(WholeGrid(packed), Budget::inputs(100_000)) {
         Ok(reach) => print!("{reach}"),
-        Err(disagreement) => print!("{disagreement}"),
+        Err(error) => print!("{error}"),
+    }
+}
+
+/// The move with one cell emptied, for each cell, and then the move with every tile halved.
+fn simplify(turn: &Move) -> Vec<Move> {
+    let mut simpler = vec![*turn; 17];
+    for cell in 0..16 {
+        simpler[cell].tiles[cell / 4][cell % 4] = 0;
+    }
+    simpler[16].tiles = turn.tiles.map(|row| row.map(|tile| tile - u8::from(tile > 1)));
+    simpler
+}
+
+/// A name, and the moves on which that fault shows.
+type Fault = (&'static str, fn(&Move) -> bool);
+
+const FAULTS: [Fault; 4] = [
+    ("an empty grid", |turn| turn.tiles == Tiles::default()),
+    ("sixteen tiles that are all alike", |turn| turn.tiles == [[turn.tiles[0][0].max(1); 4]; 4]),
+    ("four merges into 15 at once", |turn| {
+        obvious(turn).as_flattened().iter().filter(|&&tile| tile == 15).count() == 4
+    }),
+    ("the diagonals 1 2 3 4 and 5 6 7 8", |turn| {
+        (0..4)
+            .all(|at| turn.tiles[at][at] == at as u8 + 1 && turn.tiles[at][3 - at] == at as u8 + 5)
+    }),
+];
+
+fn plant_faults() {
+    for (name, shows) in FAULTS {
+        let faulty = |turn: &Move| if shows(turn) { [[15; 4]; 4] } else { obvious(turn) };
+        match check::check(WholeGrid(faulty), Budget::inputs(100_000)) {
+            Err(check::CheckError::Disagreement(_)) => println!("caught:   {name}"),
+            Err(error) => println!("error:    {error}"),
+            Ok(_) => println!("survived: {name}"),
+        }
+    }
+}
+
+fn main() {
+    match std::env::args().nth(1).as_deref() {
+        Some("random") => try_random_moves(),
+        Some("planted") => plant_faults(),
+        _ => search_with_guidance(),
     }
 }

@@ -19,6 +19,10 @@ cargo-fuzz = {{is_fuzz}}
 
 [dependencies]
 tiltpop = {{{{ path = "{ROOT}", default-features = false, features = ["fuzz"] }}}}
+
+[dev-dependencies]
+quickcheck = {{{{ version = "1", default-features = false }}}}
+tiltpop = {{{{ path = "{ROOT}", default-features = false, features = ["quickcheck"] }}}}
 """
 FUZZ_MANIFEST = """
 my_crate = { path = ".." }
@@ -173,6 +177,29 @@ def test_under_the_fuzzer(project, tiltpop, tmp_path):
     status, output = project.fuzz("wraps", "run", "--", "-runs=5000")
     assert status != 0 and "is unsteady" in output
     assert [path.read_text() for path in project.artifacts()] == [board_of(output)]
+
+
+def listings(page):
+    return re.findall(r"```rust\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
+
+
+def test_the_guides_test_and_fuzz_target_find_its_fault(project):
+    code = listings("differential-testing.md")
+    [target] = [listing for listing in code if "no_main" in listing]
+    (project.root / "src/lib.rs").write_text("\n".join(one for one in code if one != target))
+    (project.root / "fuzz/mine.rs").write_text(target)
+    tested = project.test("none", "packed_agrees_with_obvious")
+    for status, output in [tested, project.fuzz("none", "run", "--", "-max_total_time=60")]:
+        assert status != 0 and "The input:\n" + " 1  1  1  1\n" * 4 in output, output
+    assert len(project.artifacts()) == 1
+
+
+def test_the_manuals_tests_pass_with_a_right_solver(project):
+    tests = [listing for listing in listings("fuzz-my-solver.md") if "no_main" not in listing]
+    solver = "pub fn my_solver(field: &Field) -> u32 { puyo::naive::chains(field) }"
+    (project.root / "src/lib.rs").write_text("\n".join([*tests, solver]))
+    status, output = project.test("none", "matches_tiltpop")
+    assert status == 0 and "2 passed" in output, output
 
 
 def test_a_sanitizers_error(project, tiltpop, tmp_path):
