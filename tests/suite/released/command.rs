@@ -8,7 +8,7 @@ use tiltpop::marble::{Board, naive};
 
 use crate::command::{BOARD, answer_beside, command, finish, inputs_in, is_installed, tiltpop};
 
-const RELEASES: [&str; 2] = ["c6298cb", "b30d918"];
+const RELEASES: [&str; 3] = ["c6298cb", "b30d918", "417f9a8"];
 const PROBLEMS: [&str; 5] =
     ["puyo", "marble", "marble-possible", "marble-route", "marble-unlimited"];
 const OWN: &str = env!("CARGO_BIN_EXE_tiltpop");
@@ -109,7 +109,9 @@ fn a_report_and_marks_keep_their_keys_and_columns() {
         let grade = format!("grade puyo docs/wrong.py --seed 1 --runs 30 --memory-limit 99 {flag}");
         keeps_json("grade.json", tiltpop(&format!("{grade} --json"), "").says(1, &[]).json());
         let sheet = tiltpop(&format!("{grade} --time-limit 9 --jobs 2 --csv -"), "").out;
-        assert!(sheet.starts_with(written("grade.csv")[0].lines().next().unwrap()), "{sheet}");
+        for old in written("grade.csv") {
+            assert!(sheet.starts_with(old.lines().next().unwrap()), "{sheet}");
+        }
     }
 }
 
@@ -154,7 +156,9 @@ fn commands_keep_their_flags_and_exit_statuses() {
         assert_eq!(run.status, status, "{line}: {}", run.err);
     }
     let listed = ["icpc.txt", "icpc-2023.txt", "icpc-2025.txt"].map(written).concat();
-    for (package, names) in ["puyo", "icpc", "icpc-2023", "icpc-2025"].into_iter().zip(listed) {
+    let packages = ["puyo", "icpc", "icpc", "icpc-2023", "icpc-2023", "icpc-2025", "icpc-2025"];
+    assert_eq!(listed.len(), packages.len());
+    for (package, names) in packages.into_iter().zip(listed) {
         for name in names.lines() {
             assert!(folder.path().join(package).join(name).exists(), "{package}: {name}");
         }

@@ -3,6 +3,7 @@
 
 #[cfg(feature = "cli")]
 mod command;
+mod library_417f9a8;
 mod library_b30d918;
 mod library_c6298cb;
 #[cfg(feature = "judge")]
