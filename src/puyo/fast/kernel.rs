@@ -8,8 +8,8 @@
 //! fall:  in each column, pack the cells that stay towards the floor, as x86's PEXT would
 //! ```
 //!
-//! A single field closes its gaps one at a time. A batch uses the parallel-prefix compress of
-//! Warren's *Hacker's Delight*, chapter 7.
+//! A single field closes its gaps one at a time. A batch uses a parallel-prefix compress, which
+//! moves cells down by 1, 2, 4 and 8 rows in turn.
 //!
 //! Everything here is inlined into a back end's entry point, which is what enables its
 //! instructions. Closures would not inherit them, hence the plain loops.
