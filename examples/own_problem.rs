@@ -186,7 +186,7 @@ fn mutate(turn: &Move, rng: &mut Rng) -> Move {
 
 fn search_with_guidance() {
     match check::check(WholeGrid(packed), Budget::inputs(100_000)) {
-        Ok(reach) => print!("{reach}"),
+        Ok(reach) => print!("{reach:#}"),
         Err(error) => print!("{error}"),
     }
 }
