@@ -2,6 +2,8 @@
 //! Run it with `cargo run --example own_problem -- STEP`, where STEP is `random`, `guided` or
 //! `planted`.
 
+#![allow(missing_docs, reason = "the guide explains each item")]
+
 use std::array::from_fn;
 use std::fmt;
 
@@ -194,8 +196,8 @@ fn search_with_guidance() {
 /// The move with one cell emptied, for each cell, and then the move with every tile halved.
 fn simplify(turn: &Move) -> Vec<Move> {
     let mut simpler = vec![*turn; 17];
-    for cell in 0..16 {
-        simpler[cell].tiles[cell / 4][cell % 4] = 0;
+    for (cell, emptied) in simpler[..16].iter_mut().enumerate() {
+        emptied.tiles[cell / 4][cell % 4] = 0;
     }
     simpler[16].tiles = turn.tiles.map(|row| row.map(|tile| tile - u8::from(tile > 1)));
     simpler

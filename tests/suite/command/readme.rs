@@ -19,9 +19,13 @@ fn examples(page: &str) -> impl Iterator<Item = (&str, &str)> {
 fn examples_print_what_they_show() {
     let bin = Path::new(env!("CARGO_BIN_EXE_tiltpop")).parent().unwrap();
     let path = format!("{}:{}", bin.display(), std::env::var("PATH").unwrap());
-    for page in
-        ["README.md", "docs/quick-start.ko.md", "docs/check-my-solution.md", "docs/practise.md", "docs/commands.md"]
-    {
+    for page in [
+        "README.md",
+        "docs/quick-start.ko.md",
+        "docs/check-my-solution.md",
+        "docs/practise.md",
+        "docs/commands.md",
+    ] {
         let text = std::fs::read_to_string(page).unwrap();
         let examples = Vec::from_iter(examples(&text));
         assert!(!examples.is_empty(), "{page}");
