@@ -17,12 +17,12 @@ edition = "2024"
 [package.metadata]
 cargo-fuzz = {{is_fuzz}}
 
-[dependencies]
-tiltpop = {{{{ path = "{ROOT}", default-features = false, features = ["fuzz"] }}}}
-
 [dev-dependencies]
 quickcheck = {{{{ version = "1", default-features = false }}}}
 tiltpop = {{{{ path = "{ROOT}", default-features = false, features = ["quickcheck"] }}}}
+
+[dependencies]
+tiltpop = {{{{ path = "{ROOT}", default-features = false, features = ["fuzz"] }}}}
 """
 FUZZ_MANIFEST = """
 my_crate = { path = ".." }
@@ -79,7 +79,9 @@ class Project:
 
     def fuzz(self, fault, verb, *arguments, sanitizer="none", cwd="."):
         shutil.rmtree(self.root / "fuzz/artifacts", ignore_errors=True)
-        options = ["--sanitizer", sanitizer, "--target-dir", ROOT / f"target/user-{sanitizer}"]
+        # Our own targets have built the same dependencies already.
+        builds = "fuzz/target" if sanitizer == "none" else f"target/user-{sanitizer}"
+        options = ["--sanitizer", sanitizer, "--target-dir", ROOT / builds]
         # The sanitizer's build is used once, so it is the quickest there is.
         options += ["--dev"] if sanitizer != "none" else []
         return self.run(fault, "cargo", "fuzz", verb, *options, "mine", *arguments, cwd=cwd)

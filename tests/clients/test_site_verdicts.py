@@ -1,5 +1,6 @@
 """The site gives the command line's verdict, or says that it cannot."""
 
+import functools
 import json
 import subprocess
 
@@ -39,12 +40,13 @@ def test_the_other_tests_have_left_their_scripts():
 @pytest.mark.parametrize("path", JUDGED, ids=lambda path: path.name)
 def test_each_script_of_the_other_tests_gets_the_same_verdict_or_none(visit, program, path):
     problem = path.name.split()[0]
-    expected = by_command(program, problem, path)
-    if (expected, path.suffix) == ("memory-limit", ".js"):
+    in_the_suite = functools.cache(lambda: by_command(program, problem, path))
+    if path.suffix == ".js" and in_the_suite() == "memory-limit":
         pytest.xfail("a browser cannot measure JavaScript's memory, and may end the tab")
     verdict = verdict_of(visit("#check"), problem, path.name, path.read_bytes())
     if verdict is None:
         pytest.skip("the site says that it cannot run it")
+    expected = in_the_suite()
     if verdict != expected == "accepted":
         # The site goes on beyond the suite.
         expected = by_command(program, problem, path, is_whole=True)
