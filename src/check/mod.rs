@@ -108,8 +108,8 @@ mod run;
 mod runs;
 mod saved;
 mod search;
-mod session;
 mod shrink;
+mod tester;
 #[cfg(test)]
 mod tests;
 

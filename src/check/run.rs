@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::guard::{Limits, exit_now, tell};
-use super::session::Session;
+use super::tester::Tester;
 use super::{CheckError, Disagreement, Input, Reach, Search, Solver, saved};
 
 /// The exit status of a test that fails.
@@ -79,17 +79,17 @@ impl Budget {
 pub fn check<I: Input>(solver: impl Solver<I>, budget: Budget) -> Result<Reach, CheckError> {
     let mut search = Search::<I>::new(budget.seed);
     let corpus = saved::folder::<I>(Path::new(""));
-    let mut session = Session::start(solver, budget.limits, Some(corpus), end_the_process);
-    session.try_saved()?;
+    let mut tester = Tester::start(solver, budget.limits, Some(corpus), end_the_process);
+    tester.try_saved()?;
     let start = Instant::now();
     for tried in 1.. {
         let input = search.propose();
-        session.test(&input, |expected| search.learn(&input, expected))?;
+        tester.test(&input, |expected| search.learn(&input, expected))?;
         if tried >= budget.inputs || start.elapsed() >= budget.time {
             break;
         }
     }
-    session.summary(&search)
+    tester.summary(&search)
 }
 
 /// Checks a solver on each of these inputs, and shrinks the first on which it fails. Each input has
@@ -100,8 +100,8 @@ pub fn find_disagreement<I: Input>(
     solver: impl Solver<I>,
     inputs: impl IntoIterator<Item = I>,
 ) -> Option<Disagreement> {
-    let mut session = Session::start(solver, Limits::DEFAULT, None, end_the_process);
-    inputs.into_iter().find_map(|input| session.test(&input, |_| ()).err())
+    let mut tester = Tester::start(solver, Limits::DEFAULT, None, end_the_process);
+    inputs.into_iter().find_map(|input| tester.test(&input, |_| ()).err())
 }
 
 fn end_the_process(found: &Disagreement) -> ! {

@@ -16,7 +16,7 @@ pub use self::libfuzzer::initialize;
 use self::libfuzzer::{FOUND_A_FAULT, flag};
 use super::guard::{Fatal, exit_now, raise, tell};
 use super::search::varied;
-use super::session::Session;
+use super::tester::Tester;
 use super::{CheckError, Disagreement, Input, Rng, Search, Solver, saved};
 
 /// The inputs that the search proposes. Only it knows how rare each input still is.
@@ -33,7 +33,7 @@ pub struct Text<'a>(&'a [u8]);
 /// The state of one fuzz target.
 pub struct Fuzzer<I: Input> {
     search: Search<I>,
-    session: Session<'static, I>,
+    tester: Tester<'static, I>,
     /// The text that the mutator last wrote, and its input, which then need not be read again.
     written: (String, Option<I>),
     /// Whether that is of the built-in corpus, which libFuzzer need not store.
@@ -48,14 +48,14 @@ impl<I: Input> Fuzzer<I> {
         let mut search = Search::new(0);
         search.cheap_percent = CHEAP_PERCENT;
         let limits = libfuzzer::take_over_limits();
-        let mut session = Session::start(solver, limits, Some(corpus), save_and_end);
+        let mut tester = Tester::start(solver, limits, Some(corpus), save_and_end);
         // `tmin` is given one file, and must shrink that one.
         if !std::env::args_os().skip(1).any(|word| Path::new(&word).is_file()) {
-            session.try_saved().unwrap_or_else(|error| end(error));
+            tester.try_saved().unwrap_or_else(|error| end(error));
         }
         // The jobs of `-fork` are merged by their counters, so each starts at others.
         let next_keep = super::fingerprint(&std::process::id()) as u16 as usize;
-        Self { search, session, written: Default::default(), is_built_in: false, next_keep }
+        Self { search, tester, written: Default::default(), is_built_in: false, next_keep }
     }
 
     /// Ends the process if the solver fails.
@@ -82,12 +82,12 @@ impl<I: Input> Fuzzer<I> {
     }
 
     fn test_input(&mut self, input: &I) {
-        let Self { search, session, .. } = self;
-        let outcome = session.test(input, |expected| search.learn(input, expected));
+        let Self { search, tester, .. } = self;
+        let outcome = tester.test(input, |expected| search.learn(input, expected));
         outcome.unwrap_or_else(|found| save_and_end(&found));
         // Ctrl-C leaves no time for a last word.
         match search.coverage.played {
-            1 => _ = session.summary(search).map_err(end),
+            1 => _ = tester.summary(search).map_err(end),
             played @ FIRST_SUMMARY.. if played.is_power_of_two() => {
                 let (noun, features) = (I::NOUN, search.coverage.count());
                 tell(&format!(
@@ -133,7 +133,7 @@ impl<I: Input> Drop for Fuzzer<I> {
         // `exit` drops this before it calls the guard's handler.
         raise(Fatal::Exits);
         if self.search.coverage.played > 0 {
-            _ = self.session.summary(&self.search).map(|reach| tell(&reach.to_string()));
+            _ = self.tester.summary(&self.search).map(|reach| tell(&reach.to_string()));
         }
     }
 }

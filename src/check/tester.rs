@@ -16,7 +16,7 @@ const NOT_SHRUNK: &str = "
 It is not shrunk. That needs Linux, and a solver that uses no thread or file from before the check.
 ";
 
-pub(super) struct Session<'a, I: Input> {
+pub(super) struct Tester<'a, I: Input> {
     solver: Box<dyn Solver<I> + 'a>,
     guard: Guard<I>,
     pristine: Arc<Pristine>,
@@ -26,7 +26,7 @@ pub(super) struct Session<'a, I: Input> {
     passed_over: Vec<PathBuf>,
 }
 
-impl<'a, I: Input> Session<'a, I> {
+impl<'a, I: Input> Tester<'a, I> {
     /// `end` gets a finding that cannot be returned, on another thread.
     pub fn start(
         mut solver: impl Solver<I> + 'a,
