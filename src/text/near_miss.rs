@@ -1,8 +1,9 @@
-//! Says what keeps some text from being a row. This only chooses a message: where it has none,
-//! the text is skipped and measured like any other.
+//! Refuses text that is nearly a row, and says what keeps it from being one. Safety does not rest on
+//! this: text that it passes is skipped and measured like any other.
 
 use super::{Alphabet, Parsed, Piece, SyntaxError};
 
+const QUOTES: [char; 3] = ['"', '\'', '`'];
 /// More than half of a text's characters are cells: it is a row, and not a title.
 pub(crate) const MOSTLY: usize = 51;
 /// A quarter are: that is enough to blame it for a board that is refused anyway.
@@ -15,8 +16,8 @@ pub(crate) fn refuse<'a, E>(
     alphabet @ Alphabet { width, .. }: Alphabet,
 ) -> Parsed<E> {
     for Piece { text, at } in pieces {
-        for signs in text.split(['"', '\'', '`']).chain([&**text]).map(|part| signs(part, alphabet))
-        {
+        let unsplit = text.contains(QUOTES).then_some(&**text);
+        for signs in text.split(QUOTES).chain(unsplit).map(|part| signs(part, alphabet)) {
             let cells = signs.iter().filter(|&&sign| alphabet.has_exactly(sign)).count();
             let (found, expected) = (signs.len(), width.unwrap_or(signs.len()));
             let cause = match signs.into_iter().find(|&sign| !alphabet.has(sign)) {
