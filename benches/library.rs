@@ -10,7 +10,7 @@ use std::hint::black_box;
 use tiltpop::check::{self, Input};
 use tiltpop::marble::{self, Board};
 use tiltpop::puyo::{self, Field};
-use tiltpop::{Budget, Refusal};
+use tiltpop::{Budget, CheckError, Reach, Refusal};
 use timing::{Contender, contender};
 
 const BOARDS: usize = 2000;
@@ -37,16 +37,11 @@ fn time_puyo() -> Result<(), Refusal> {
     let answers = [0, 6, 12, 18].map(|n| (format!("answer {n}"), Request::new().answers(n..=n)));
     let tidy = ("tidy".into(), Request::new().tidy());
     for (name, request) in families.chain(answers).chain([tidy]) {
-        let generate = move || request.generate(2).take(GENERATED).flatten().count();
-        work.push(contender(&format!("generate {name}"), generate));
+        work.push(generating(&name, move || request.generate(2)));
     }
     let capped = &|field: &Field| puyo::fast::chains(field).min(12);
-    work.extend([
-        each("agree, every back end", fields, puyo::agree),
-        contender("find and shrink", || {
-            puyo::check(capped, Budget::boards(20_000)).is_err().into()
-        }),
-    ]);
+    work.push(each("agree, every back end", fields, puyo::agree));
+    work.push(finding(|budget| puyo::check(capped, budget)));
     work.extend(checks(|budget| puyo::check(&puyo::fast::chains, budget)));
     report("puyo", work);
     Ok(())
@@ -65,17 +60,12 @@ fn time_marble() -> Result<(), Refusal> {
     let answering = |n| (format!("answer {n}"), Request::new().unlimited().answers(n..=n));
     let tidy = ("tidy".into(), Request::new().tidy());
     for (name, request) in families.chain([-1, 1, 10, 40].map(answering)).chain([tidy]) {
-        let generate = move || request.generate(2).take(GENERATED).flatten().count();
-        work.push(contender(&format!("generate {name}"), generate));
+        work.push(generating(&name, move || request.generate(2)));
     }
     let capped =
         &|board: &Board, limit| marble::fast::fewest_tilts(board, limit).map(|n| n.min(20));
-    work.extend([
-        each("agree, every back end", boards, marble::agree),
-        contender("find and shrink", || {
-            marble::check(capped, Budget::boards(20_000)).is_err().into()
-        }),
-    ]);
+    work.push(each("agree, every back end", boards, marble::agree));
+    work.push(finding(|budget| marble::check(capped, budget)));
     work.extend(checks(|budget| marble::check(&marble::fast::fewest_tilts, budget)));
     report("marble", work);
     Ok(())
@@ -102,8 +92,20 @@ fn text_and_search<B: Input>(boards: &[B], read_all: fn(&[u8]) -> usize) -> [Wor
     ]
 }
 
+fn generating<B, I: Iterator<Item = Result<B, Refusal>>>(
+    name: &str,
+    boards: impl Fn() -> I + 'static,
+) -> Work<'static> {
+    contender(&format!("generate {name}"), move || boards().take(GENERATED).flatten().count())
+}
+
+/// The check is of a faulty solver.
+fn finding<'a>(check: impl Fn(Budget) -> Result<Reach, CheckError> + 'a) -> Work<'a> {
+    contender("find and shrink", move || check(Budget::boards(20_000)).is_err().into())
+}
+
 /// A short check pays mostly for starting, and a long one goes well past the corpus.
-fn checks(check: fn(Budget) -> Result<tiltpop::Reach, tiltpop::CheckError>) -> [Work<'static>; 2] {
+fn checks(check: fn(Budget) -> Result<Reach, CheckError>) -> [Work<'static>; 2] {
     [100, 20_000].map(|boards| {
         let pass = move || check(Budget::boards(boards).seed(2)).map_or(0, |run| run.boards() as _);
         contender(&format!("check {boards} boards"), pass)
